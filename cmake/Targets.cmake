@@ -1,0 +1,51 @@
+# Settings for the project's own code. Private headers are included by their path from the root.
+function(sepia_own_code target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE ${Sepia_SOURCE_DIR})
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${SEPIA_WERROR}>:-Werror>)
+endfunction()
+
+function(sepia_library target)
+  add_library(${target} STATIC ${ARGN})
+  sepia_own_code(${target})
+endfunction()
+
+function(sepia_executable target)
+  add_executable(${target} ${ARGN})
+  sepia_own_code(${target})
+endfunction()
+
+# Writes {"<prefix>name<suffix>", "text"}, for each file, to be included in a C++ initialiser list.
+function(sepia_embed_text output prefix suffix)
+  set(entries "")
+  foreach(path IN LISTS ARGN)
+    cmake_path(GET path FILENAME name)
+    file(READ ${path} text)
+    string(APPEND entries "{\"${prefix}${name}${suffix}\", R\"embedded(${text})embedded\"},\n")
+  endforeach()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  file(WRITE ${output}.new "${entries}")
+  file(COPY_FILE ${output}.new ${output} ONLY_IF_DIFFERENT)
+endfunction()
+
+# sepia_add_program(<name> SOURCES <file>... [ASSETS <file>...])
+# A program that calls sepia::run, in a folder of its own with its assets. For the web, that folder is a page.
+function(sepia_add_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;ASSETS")
+  set(folder ${CMAKE_BINARY_DIR}/programs/${name})
+  set(copies "")
+  foreach(asset IN LISTS arg_ASSETS)
+    cmake_path(ABSOLUTE_PATH asset)
+    cmake_path(GET asset FILENAME file)
+    add_custom_command(OUTPUT ${folder}/${file} DEPENDS ${asset}
+      COMMAND ${CMAKE_COMMAND} -E copy ${asset} ${folder}/${file} VERBATIM)
+    list(APPEND copies ${folder}/${file})
+  endforeach()
+  add_executable(${name} ${arg_SOURCES} ${copies})
+  target_link_libraries(${name} PRIVATE sepia::sepia)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${folder})
+  if(EMSCRIPTEN)
+    configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/program.html.in ${folder}/index.html @ONLY)
+  endif()
+endfunction()

@@ -1,0 +1,16 @@
+#pragma once
+
+// What to write instead of a name that does not exist. Each returns the end of a sentence, or an empty string.
+
+#include "essl/builtins.hpp"
+
+namespace sepia::essl {
+
+std::string adviseOnType(std::string_view word, int version, std::vector<std::string> visible);
+std::string adviseOnFunction(std::string_view word, int version, std::vector<std::string> visible);
+std::string adviseOnVariable(std::string_view word, std::vector<std::string> visible);
+
+/// A whole message if the variable does not exist in this stage or version.
+std::string adviseOnBuiltin(const BuiltinVariable& variable, Stage stage, int version);
+
+}  // namespace sepia::essl

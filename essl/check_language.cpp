@@ -1,0 +1,198 @@
+#include <algorithm>
+
+#include "essl/checks.hpp"
+#include "essl/constant_value.hpp"
+#include "essl/inference.hpp"
+#include "essl/limits.hpp"
+#include "essl/sampler_choice.hpp"
+#include "essl/text.hpp"
+
+namespace sepia::essl {
+
+void Reporter::add(TokenId token, Severity severity, const char* code, const std::string& message) {
+  // Warnings stop sooner, so that they can never crowd out the error that stops a program from loading.
+  const size_t room = (severity == Severity::Error ? 3 : 1) * limits::diagnostics;
+  if (diagnostics_.size() < room) merge(diagnostics_, {{tree_.locate(token), severity, code, message}});
+}
+
+namespace {
+
+class LanguageCheck {
+ public:
+  LanguageCheck(const SyntaxTree& tree, Diagnostics& diagnostics) : tree_(tree), report_(tree, diagnostics) {}
+
+  void run() {
+    for (NodeId id = 0; id < tree_.root(); ++id) visit(id);
+    const auto isMain = [&](const Node& node) {
+      return node.kind == NodeKind::Function && tree_.text(node) == "main" &&
+             tree_.nodes[node.children.back()].kind == NodeKind::Compound;
+    };
+    const auto main = std::ranges::find_if(tree_.nodes, isMain);
+    if (main == tree_.nodes.end()) {
+      report_.error(tree_.nodes.back().end, "compile", "this stage has no 'void main() { ... }'");
+    } else if (main->children.size() > 2 || tree_.typeName(tree_.symbols[main->symbol].type) != "void") {
+      report_.error(main->token, "compile", "main takes nothing and returns nothing; write 'void main()'");
+    }
+  }
+
+ private:
+  void visit(NodeId id) {
+    const Node& node = tree_.nodes[id];
+    switch (node.kind) {
+      case NodeKind::Declarator: return declarator(node);
+      case NodeKind::Name: return name(id);
+      case NodeKind::Binary: return binary(node);
+      case NodeKind::Assign: return assignment(node);
+      case NodeKind::Index: return index(id);
+      case NodeKind::Field: return field(node);
+      case NodeKind::Conditional:
+      case NodeKind::Sequence: return selection(node);
+      default: return;
+    }
+  }
+
+  std::string typeOf(const Node& node) const { return tree_.typeName(node.type); }
+
+  /// ESSL never converts silently, which is what most newcomers trip over first.
+  std::string conversionAdvice(const Node& value, const Type& wanted) const {
+    if (!value.type.isNumeric() || !wanted.isNumeric()) return "";
+    const BasicType& have = *value.type.basic;
+    if (have.scalar == Scalar::Int && wanted.basic->scalar == Scalar::Float && value.kind == NodeKind::Literal) {
+      return concat("; write ", tree_.text(value), ".0");
+    }
+    if (have.scalar != wanted.basic->scalar) {
+      const BasicType* converted = numericType(wanted.basic->scalar, have.rows);
+      return concat("; convert it with ", converted->name, "(...)");
+    }
+    if (have.isMatrix() || wanted.basic->isMatrix()) return "";
+    if (have.rows > wanted.basic->rows)
+      return concat("; pick components with .", std::string_view("xyz").substr(0, wanted.basic->rows));
+    return concat("; build one with ", wanted.basic->name, "(...)");
+  }
+
+  void requireType(TokenId token, const Node& value, const Type& wanted) {
+    if (mayMatch(value.type, wanted)) return;
+    report_.error(token, "compile",
+                  concat("this value is ", typeOf(value), ", where ", tree_.typeName(wanted), " is needed",
+                         conversionAdvice(value, wanted)));
+  }
+
+  void declarator(const Node& node) {
+    if (node.symbol == none) return;
+    const Symbol& symbol = tree_.symbols[node.symbol];
+    const Storage storage = symbol.qualifiers.storage;
+    if (tree_.stage == Stage::Pixel && storage == Storage::Out && symbol.qualifiers.location.value_or(0) == 0 &&
+        (symbol.type.basic == nullptr || symbol.type.basic->scalar != Scalar::Float)) {
+      report_.error(node.token, "output-type",
+                    "the picture holds floats, so declare " + quote(symbol.name) + " as vec4");
+    }
+    if (symbol.initializer == none) return;
+    const Node& value = tree_.nodes[symbol.initializer];
+    requireType(node.token, value, symbol.type);
+    if (storage == Storage::Uniform) {
+      report_.error(node.token, "compile", "a uniform cannot have an initial value; set it in the material's uniforms");
+    } else if (!value.constant && (storage == Storage::Const || (symbol.global && tree_.version == 300))) {
+      report_.error(node.token, "compile",
+                    concat(quote(symbol.name), " needs a constant initial value; ",
+                           symbol.global ? "work it out in main instead" : "leave out 'const'"));
+    }
+  }
+
+  void name(NodeId id) {
+    const Node& node = tree_.nodes[id];
+    if (node.symbol == none) return;
+    const Storage storage = tree_.symbols[node.symbol].qualifiers.storage;
+    if ((storage == Storage::Uniform || storage == Storage::In) && tree_.isWritten(id)) {
+      report_.error(node.token, "compile",
+                    quote(tree_.text(node)) + " is an input and cannot be changed; copy it to a local variable first");
+    }
+  }
+
+  void mismatch(const Node& node, const Node& left, const Node& right) {
+    const bool blameLeft = node.kind == NodeKind::Binary && left.type.basic->scalar != Scalar::Float &&
+                           right.type.basic->scalar == Scalar::Float;
+    const std::string advice = tree_.text(node).starts_with('%') ? "; for floats write mod(x, y)"
+                               : left.type.basic->scalar == right.type.basic->scalar
+                                   ? ""
+                                   : conversionAdvice(blameLeft ? left : right, blameLeft ? right.type : left.type);
+    report_.error(node.token, "compile",
+                  concat(quote(tree_.text(node)), " does not work on ", typeOf(left), " and ", typeOf(right), advice));
+  }
+
+  void binary(const Node& node) {
+    const Node& left = tree_.child(node, 0);
+    const Node& right = tree_.child(node, 1);
+    if (!left.type.isNumeric() || !right.type.isNumeric()) return;
+    if (!node.type.isKnown() || (node.type.basic->scalar == Scalar::Bool && left.type != right.type))
+      mismatch(node, left, right);
+  }
+
+  void assignment(const Node& node) {
+    const Node& left = tree_.child(node, 0);
+    const Node& right = tree_.child(node, 1);
+    const std::string_view op = tree_.text(node).substr(0, tree_.text(node).size() - 1);
+    if (op.empty()) {
+      requireType(node.token, right, left.type);
+    } else if (left.type.isNumeric() && right.type.isNumeric() &&
+               arithmeticResult(op, *left.type.basic, *right.type.basic) != left.type.basic) {
+      mismatch(node, left, right);
+    }
+  }
+
+  void index(NodeId id) {
+    const Node& node = tree_.nodes[id];
+    const Type& base = tree_.child(node, 0).type;
+    const Node& subscript = tree_.child(node, 1);
+    if (subscript.type.isKnown() &&
+        !(subscript.type.isNumeric() && subscript.type.basic->isInteger() && subscript.type.basic->rows == 1)) {
+      report_.error(subscript.begin, "compile", "an index must be a whole number; write int(...)");
+    } else if (const auto value = constantValue(tree_, node.children[1]); value && base.arraySize > 0) {
+      if (value->front() >= 0 && value->front() < base.arraySize) return;
+      report_.error(subscript.begin, "compile",
+                    "this index is outside the array, which runs from 0 to " + std::to_string(base.arraySize - 1));
+    } else if (choosesSampler(tree_, id) && (tree_.version == 300 || callAround(tree_, id) == none)) {
+      report_.error(
+          subscript.begin, "webgl-restriction",
+          "WebGL2 needs a constant index into an array of samplers; write out each one, or use a sampler2DArray");
+    }
+  }
+
+  void field(const Node& node) {
+    const Type& base = tree_.child(node, 0).type;
+    if (!base.isKnown() || node.type.isKnown()) return;
+    std::vector<std::string> members;
+    if (base.isStruct() && !base.isArray()) {
+      for (const Member& member : tree_.structures[base.structure].members) members.emplace_back(member.name);
+    }
+    report_.error(
+        node.token, "compile",
+        concat(tree_.typeName(base), " has no ", quote(tree_.text(node)), didYouMean(tree_.text(node), members)));
+  }
+
+  bool holdsArray(const Type& type) const {
+    const auto inMember = [&](const Member& member) { return holdsArray(member.type); };
+    return type.isArray() ||
+           (type.isStruct() && std::ranges::any_of(tree_.structures[type.structure].members, inMember));
+  }
+
+  void selection(const Node& node) {
+    const bool conditional = node.kind == NodeKind::Conditional;
+    for (const NodeId child : node.children) {
+      const Type& type = tree_.nodes[child].type;
+      if (tree_.typeName(type) != "void" && !(conditional ? type.isStruct() || type.isArray() : holdsArray(type)))
+        continue;
+      report_.error(node.token, "webgl-restriction",
+                    conditional ? "WebGL2 refuses ?: on structs, arrays and void; write if and else"
+                                : "WebGL2 refuses the comma operator on arrays and void; write separate statements");
+    }
+  }
+
+  const SyntaxTree& tree_;
+  Reporter report_;
+};
+
+}  // namespace
+
+void checkLanguage(const SyntaxTree& tree, Diagnostics& diagnostics) { LanguageCheck(tree, diagnostics).run(); }
+
+}  // namespace sepia::essl

@@ -1,0 +1,167 @@
+#include "essl/constants.hpp"
+
+#include <array>
+#include <unordered_map>
+#include <vector>
+
+#include "essl/text.hpp"
+
+namespace sepia::essl {
+namespace {
+
+struct Entry {
+  std::string_view name;
+  std::string_view meaning;
+};
+
+constexpr std::array<Entry, 6> matrices{{
+    {"W", "Model space to world space"},
+    {"V", "World space to view space"},
+    {"P", "View space to clip space"},
+    {"WV", "Model space to view space: V * W"},
+    {"VP", "World space to clip space: P * V"},
+    {"WVP", "Model space to clip space: P * V * W"},
+}};
+
+constexpr std::array<Entry, 4> axes{{
+    {"Position", "(where it stands, 1)"},
+    {"Direction", "(unit vector along which it looks, 0)"},
+    {"Up", "(unit vector up the picture, 0)"},
+    {"Right", "(unit vector to the right of the picture, 0)"},
+}};
+
+constexpr std::array<Entry, lightFieldCount> lightFields{{
+    {"WorldPosition", "(position, w): w is 1 for point and spot lights, 0 for the others"},
+    {"ModelPosition", "The same in model space"},
+    {"WorldDirection", "(unit vector along which the light travels, 0)"},
+    {"ModelDirection", "The same in model space"},
+    {"Ambient", "(rgb, 1), not scaled by intensity"},
+    {"Diffuse", "(rgb, 1), not scaled by intensity"},
+    {"Specular", "(rgb, 1), not scaled by intensity"},
+    {"SpotCutoff", "(half-angle in radians, its cosine, its sine, exponent); (pi, -1, 0, 1) if not a spot"},
+    {"Attenuation", "(constant, linear, quadratic, intensity)"},
+}};
+
+void addMatrices(std::vector<Constant>& table) {
+  for (size_t i = 0; i < matrices.size(); ++i) {
+    for (const std::string_view suffix : {"", "T", "I", "IT"}) {
+      table.push_back({.name = concat(matrices[i].name, "Matrix", suffix),
+                       .quantity = static_cast<Quantity>(i),
+                       .meaning = matrices[i].meaning,
+                       .inverted = suffix.starts_with('I'),
+                       .transposed = suffix.ends_with('T')});
+    }
+  }
+}
+
+void addEye(std::vector<Constant>& table, std::string_view eye) {
+  for (const std::string_view space : {"World", "Model"}) {
+    for (size_t i = 0; i < axes.size(); ++i) {
+      table.push_back({.name = concat(eye, space, axes[i].name),
+                       .quantity = Quantity::Eye,
+                       .meaning = axes[i].meaning,
+                       .ofProjector = eye == "Projector",
+                       .inModelSpace = space == "Model",
+                       .axis = static_cast<Axis>(i)});
+    }
+  }
+}
+
+void addLights(std::vector<Constant>& table) {
+  for (int slot = 0; slot < maxLights; ++slot) {
+    for (size_t i = 0; i < lightFields.size(); ++i) {
+      table.push_back({.name = concat("Light", std::to_string(slot), lightFields[i].name),
+                       .quantity = Quantity::Light,
+                       .meaning = lightFields[i].meaning,
+                       .inModelSpace = lightFields[i].name.starts_with("Model"),
+                       .field = static_cast<LightField>(i),
+                       .slot = slot});
+    }
+  }
+}
+
+std::vector<Constant> makeTable() {
+  std::vector<Constant> table;
+  addMatrices(table);
+  table.push_back({"MaterialEmissive", Quantity::MaterialEmissive, "(rgb, 1)"});
+  table.push_back({"MaterialAmbient", Quantity::MaterialAmbient, "(rgb, 1)"});
+  table.push_back({"MaterialDiffuse", Quantity::MaterialDiffuse, "(rgb, alpha)"});
+  table.push_back({"MaterialSpecular", Quantity::MaterialSpecular, "(rgb, shininess)"});
+  addEye(table, "Camera");
+  addEye(table, "Projector");
+  table.push_back({"ProjectorMatrix", Quantity::ProjectorMatrix,
+                   "Model space to the projector's picture: after the divide, x, y and z lie in [0, 1]"});
+  addLights(table);
+  table.push_back({"LightCount", Quantity::LightCount,
+                   "Lights acting on this object, 0 to 8; never more than the length of LightArray"});
+  table.push_back({"Time", Quantity::Time, "Seconds on the scene's clock"});
+  table.push_back({"DeltaTime", Quantity::DeltaTime, "Seconds since the last frame; 0 while the clock stands still"});
+  table.push_back(
+      {"ViewportSize", Quantity::ViewportSize, "(width, height, 1 / width, 1 / height) of the view, in pixels"});
+  table.push_back({"CameraRange", Quantity::CameraRange, "(near, far)"});
+  table.push_back({"WMirror", Quantity::WMirror, "-1 if W mirrors, else 1"});
+  return table;
+}
+
+}  // namespace
+
+bool Constant::isMatrix() const {
+  return quantity <= Quantity::WVP || quantity == Quantity::ProjectorMatrix || quantity == Quantity::WorldToProjector;
+}
+
+bool Constant::dependsOnW() const {
+  return inModelSpace || quantity == Quantity::W || quantity == Quantity::WV || quantity == Quantity::WVP ||
+         quantity == Quantity::ProjectorMatrix;
+}
+
+Rate Constant::rate() const {
+  if (dependsOnW() || quantity == Quantity::WMirror) return Rate::Object;
+  const bool ofMaterial = quantity >= Quantity::MaterialEmissive && quantity <= Quantity::MaterialSpecular;
+  return ofMaterial || isAdded() ? Rate::Material : Rate::View;
+}
+
+bool Constant::fits(const Type& type) const {
+  if (!type.isNumeric()) return false;
+  if (isMatrix()) return listed("mat4 mat3", type.basic->name);
+  if (quantity == Quantity::LightCount) return listed("float int", type.basic->name);
+  return type.basic->scalar == Scalar::Float && !type.basic->isMatrix();
+}
+
+std::string_view Constant::usualType() const {
+  switch (quantity) {
+    case Quantity::LightCount: return "int";
+    case Quantity::Time:
+    case Quantity::DeltaTime:
+    case Quantity::WMirror: return "float";
+    case Quantity::CameraRange: return "vec2";
+    default: return isMatrix() ? "mat4" : "vec4";
+  }
+}
+
+std::span<const Constant> allConstants() {
+  static const std::vector<Constant> table = makeTable();
+  return table;
+}
+
+const Constant* findConstant(std::string_view name) {
+  static const auto byName = [] {
+    std::unordered_map<std::string_view, const Constant*> map;
+    for (const Constant& constant : allConstants()) map[constant.name] = &constant;
+    return map;
+  }();
+  const auto found = byName.find(name);
+  return found == byName.end() ? nullptr : found->second;
+}
+
+const Constant& worldToProjector() {
+  static const Constant constant{"WorldToProjector", Quantity::WorldToProjector};
+  return constant;
+}
+
+std::string_view toString(LightField field) { return lightFields[static_cast<size_t>(field)].name; }
+
+const Constant* findLightConstant(int slot, std::string_view field) {
+  return findConstant(concat("Light", std::to_string(slot), field));
+}
+
+}  // namespace sepia::essl

@@ -1,0 +1,95 @@
+#include "essl/near_miss.hpp"
+
+#include <array>
+#include <vector>
+
+#include "essl/constants.hpp"
+#include "essl/naming.hpp"
+#include "essl/text.hpp"
+
+namespace sepia::essl {
+namespace {
+
+struct Alias {
+  std::string_view foreign;
+  std::string_view ours;
+};
+
+/// What other engines and tutorials call things, in lower case and without prefixes or underscores.
+constexpr auto constantAliases = std::to_array<Alias>({
+    {"mvp wvp mvpmatrix matrixmvp modelviewprojection modelviewprojectionmatrix modelviewprojmatrix worldviewproj "
+     "worldviewprojection worldviewprojectionmatrix",
+     "WVPMatrix"},
+    {"mvmatrix modelview modelviewmatrix worldview worldviewmatrix", "WVMatrix"},
+    {"viewproj viewprojection viewprojectionmatrix viewprojmatrix", "VPMatrix"},
+    {"mmatrix modelmatrix worldmatrix", "WMatrix"},
+    {"viewmatrix", "VMatrix"},
+    {"projection projectionmatrix projmatrix", "PMatrix"},
+    {"normalmatrix", "WMatrixIT"},
+    {"cameraposition camerapos eyeposition eyepos viewpos", "CameraWorldPosition"},
+    {"resolution", "ViewportSize"},
+    {"numlights lightscount", "LightCount"},
+});
+
+constexpr auto attributeHints = std::to_array<Alias>({
+    {"tang", "SE_ModelTangent"},
+    {"norm", "SE_ModelNormal"},
+    {"col", "SE_Color0"},
+    {"uv", "SE_TexCoord0"},
+    {"tex", "SE_TexCoord0"},
+    {"pos", "SE_ModelPosition"},
+    {"vert", "SE_ModelPosition"},
+});
+
+std::string bare(std::string_view name) {
+  const bool prefixed =
+      name.size() > 2 && (name[0] == 'u' || name[0] == 'i') && (name[1] == '_' || (name[1] >= 'A' && name[1] <= 'Z'));
+  std::string word = lowerCase(name.substr(prefixed ? 1 : 0));
+  std::erase(word, '_');
+  return word;
+}
+
+}  // namespace
+
+std::string intendedAttribute(std::string_view name) {
+  std::string best = closest(name, {attributeNames().begin(), attributeNames().end()});
+  if (!best.empty()) return best;
+  std::string word = lowerCase(name);
+  if (const size_t vertex = word.find("vertex"); vertex != std::string::npos) word.replace(vertex, 6, "vert_");
+  for (const Alias& hint : attributeHints) {
+    if (word.find(hint.foreign) == std::string::npos) continue;
+    best = hint.ours;
+    if (best.back() == '0' && word.back() == '1') best.back() = '1';
+    break;
+  }
+  return best;
+}
+
+std::string intendedConstant(std::string_view name) {
+  const std::string word = bare(name);
+  for (const Alias& alias : constantAliases) {
+    if (listed(alias.foreign, word)) return std::string(alias.ours);
+  }
+  // A short name has too many innocent neighbours (Tile is not Time), so it must match but for its case.
+  size_t limit = word.size() < 7 ? 1 : word.size() < 14 ? 2 : 3;
+  std::string best = editDistance(word, "LightArray") < std::min<size_t>(limit, 2) ? "LightArray" : "";
+  for (const Constant& constant : allConstants()) {
+    if (constant.name.size() >= word.size() + limit || word.size() >= constant.name.size() + limit) continue;
+    if (const size_t distance = editDistance(word, constant.name); distance < limit) {
+      limit = distance;
+      best = constant.name;
+    }
+  }
+  return best;
+}
+
+std::string intendedLightField(std::string_view name) {
+  if (listed("position direction", lowerCase(name)))
+    return lowerCase(name) == "position" ? "WorldPosition" : "WorldDirection";
+  std::vector<std::string> fields;
+  fields.reserve(lightFieldCount);
+  for (int i = 0; i < lightFieldCount; ++i) fields.emplace_back(toString(static_cast<LightField>(i)));
+  return closest(name, fields);
+}
+
+}  // namespace sepia::essl

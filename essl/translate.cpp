@@ -1,0 +1,82 @@
+#include "essl/translate.hpp"
+
+#include <algorithm>
+
+#include "essl/constant_supply.hpp"
+#include "essl/lift.hpp"
+#include "essl/text.hpp"
+
+namespace sepia::essl {
+namespace {
+
+/// The edits that every stage gets: its names kept out of ours, its main kept for ours to call, and std140.
+Edits commonEdits(const SyntaxTree& tree) {
+  Edits edits;
+  for (TokenId id = 0; id < static_cast<TokenId>(tree.tokens.size()); ++id) {
+    const std::string_view word = tree.tokens[id].text;
+    if (!tree.authored[id]) {
+      if (word == "shared" || word == "packed") edits.spellings[id] = "std140";
+    } else if (std::string renamed = driverName(word); renamed != word) {
+      edits.spellings[id] = std::move(renamed);
+    }
+  }
+  for (const NodeId id : tree.nodes[tree.root()].children) {
+    const Node& node = tree.nodes[id];
+    if (node.kind == NodeKind::Function && tree.text(node) == "main") edits.spellings[node.token] = "se_main";
+    // A stray semicolon: browsers accept it, and Mesa does not always.
+    if (node.kind == NodeKind::ExpressionStatement) edits.spellings[node.token] = "";
+  }
+  if (tree.version == 100) lift(tree, edits);
+  return edits;
+}
+
+/// WebGL refuses to draw with a program that writes no colour, and starts every output at zero. So do we.
+void prepareColour(const SyntaxTree& tree, const Variant& variant, Edits& edits) {
+  const auto output = std::ranges::find_if(tree.symbols, [](const Symbol& symbol) {
+    return symbol.qualifiers.storage == Storage::Out && symbol.qualifiers.location.value_or(0) == 0;
+  });
+  const bool declared = output != tree.symbols.end();
+  const std::string name = declared ? driverName(output->name) + (output->type.isArray() ? "[0]" : "") : "se_FragColor";
+  const std::string_view type = declared ? output->type.basic->name : "vec4";
+  if (!declared) edits.header += "layout(location = 0) out highp vec4 se_FragColor;\n";
+  edits.prologue.emplace_back([start = concat(name, " = ", type, "(0.0);\n")](Writer& out) { out << start; });
+  if (variant.clampAlpha && type == "vec4") edits.epilogue += concat(name, ".a = clamp(", name, ".a, 0.0, 1.0);\n");
+}
+
+StageText write(const SyntaxTree& tree, const Edits& edits) {
+  Writer out(tree, edits);
+  out << "#version 300 es\n";
+  if (tree.stage == Stage::Vertex) {
+    // Two programs that compute a position alike must agree on it exactly, or their passes would fight over depth.
+    out << (tree.allInvariant ? "#pragma STDGL invariant(all)\n" : "") << "invariant gl_Position;\n";
+  }
+  for (const BasicType& type : basicTypes()) {
+    if (type.isSampler()) out << "precision highp " << type.name << "; ";
+  }
+  out << "\nlayout(std140) uniform;\n" << edits.header;
+  out.node(tree.root()) << "\nvoid main() {\n";
+  for (const Emit& statement : edits.prologue) statement(out);
+  out << "se_main();\n" << edits.epilogue << "}\n";
+  return out.finish();
+}
+
+}  // namespace
+
+bool fitsInRecord(const Uniform& uniform) {
+  // Floats cannot hold every integer.
+  return !uniform.isArray && !uniform.type->isInteger() && !uniform.type->isSampler() &&
+         uniform.name.find('.') == std::string::npos;
+}
+
+Translation translate(const ShaderPair& pair, const Variant& variant) {
+  Translation translation;
+  Edits vertex = commonEdits(pair.vertex);
+  Edits pixel = commonEdits(pair.pixel);
+  supplyConstants(pair, variant, vertex, pixel, translation);
+  prepareColour(pair.pixel, variant, pixel);
+  translation.vertex = write(pair.vertex, vertex);
+  translation.pixel = write(pair.pixel, pixel);
+  return translation;
+}
+
+}  // namespace sepia::essl
