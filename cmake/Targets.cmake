@@ -4,6 +4,8 @@ function(sepia_own_code target)
   target_include_directories(${target} PRIVATE ${Sepia_SOURCE_DIR})
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${SEPIA_WERROR}>:-Werror>)
+  # GCC 12 sees overlapping copies in `"literal" + std::string` (its bug 105329).
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endfunction()
 
 function(sepia_library target)

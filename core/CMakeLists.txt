@@ -1,0 +1,32 @@
+# One library a layer, so that a layer cannot link one above it.
+function(sepia_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  sepia_library(sepia_${name} ${sources})
+  target_link_libraries(sepia_${name} ${ARGN})
+endfunction()
+
+sepia_layer(assets PUBLIC sepia_essl sepia_glm PRIVATE sepia_stb sepia_tinygltf sepia_json)
+target_include_directories(sepia_assets PUBLIC include)
+sepia_layer(scene PUBLIC sepia_assets PRIVATE sepia_toml sepia_fmt)
+sepia_layer(gl PUBLIC sepia_assets)
+sepia_layer(render PUBLIC sepia_scene sepia_gl)
+sepia_layer(inspect PUBLIC sepia_render sepia_json)
+sepia_layer(app PUBLIC sepia_render)
+
+file(GLOB shaders CONFIGURE_DEPENDS render/shaders/*)
+sepia_embed_text(${CMAKE_CURRENT_BINARY_DIR}/render_shaders.inc "" "" ${shaders})
+target_include_directories(sepia_render PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+# sepia_platform is what a program links: all of the above, with sepia::run for its target.
+if(EMSCRIPTEN)
+  sepia_library(sepia_platform app/browser/canvas.cpp app/browser/run.cpp)
+  target_link_libraries(sepia_platform PUBLIC sepia_app)
+  target_link_options(sepia_platform PUBLIC ${SEPIA_BROWSER_LINK_FLAGS})
+else()
+  target_link_libraries(sepia_gl PUBLIC sepia_glad)
+  sepia_library(sepia_headless app/native/disk.cpp app/native/headless.cpp app/native/snapshot.cpp)
+  target_link_libraries(sepia_headless PUBLIC sepia_app PRIVATE OpenGL::EGL)
+  sepia_library(sepia_platform app/sdl/run.cpp app/sdl/window.cpp)
+  target_link_libraries(sepia_platform PUBLIC sepia_headless PRIVATE SDL2::SDL2)
+endif()
+add_library(sepia::sepia ALIAS sepia_platform)

@@ -1,0 +1,23 @@
+sepia_library(sepia_test_main support/main.cpp)
+target_link_libraries(sepia_test_main PUBLIC sepia_essl sepia_doctest sepia_glm)
+target_compile_definitions(sepia_test_main PUBLIC SEPIA_SOURCE_DIR="${Sepia_SOURCE_DIR}")
+target_link_options(sepia_test_main PUBLIC ${SEPIA_NODE_LINK_FLAGS})
+
+# sepia_tests(<name> <library> <folder>...): one program from the folders' *_test.cpp.
+function(sepia_tests name library)
+  list(TRANSFORM ARGN APPEND /*_test.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  sepia_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE ${library} sepia_test_main)
+  # Tests are many and run once, so they are not worth optimising.
+  target_compile_options(${name} PRIVATE -O0)
+  add_test(NAME ${name} COMMAND ${name})
+  # Mesa would otherwise answer with ES 3.2, and forgive what WebGL2 does not.
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT MESA_GLES_VERSION_OVERRIDE=3.0)
+endfunction()
+
+if(NOT EMSCRIPTEN)
+  sepia_library(sepia_test_rendering support/rendering.cpp)
+  target_link_libraries(sepia_test_rendering PUBLIC sepia_headless sepia_test_main)
+  sepia_tests(lesson_tests sepia_test_rendering lessons)
+endif()

@@ -1,6 +1,6 @@
 #version 300 es
 // The pixel stage of an object that has no material of its own: Blinn-Phong under every light.
-// Define TEXTURED to multiply the colour by p_s0Base, and CUTOFF to discard what has less alpha than that.
+// Define TEXTURED to multiply the colour by p_s0Base, and CUTOFF to discard what has less alpha than p_Cutoff.
 precision highp float;
 #include <sepia/lights.glsl>
 
@@ -29,6 +29,9 @@ uniform vec4 MaterialSpecular;
 #ifdef TEXTURED
 uniform sampler2D p_s0Base;
 #endif
+#ifdef CUTOFF
+uniform float p_Cutoff;  // Alpha cut-off [0..1]
+#endif
 
 void main() {
     vec4 paint = vertexColor;
@@ -36,13 +39,15 @@ void main() {
     paint *= texture(p_s0Base, uv);
 #endif
 #ifdef CUTOFF
-    if (paint.a * MaterialDiffuse.a < float(CUTOFF)) discard;
+    if (paint.a * MaterialDiffuse.a < p_Cutoff) discard;
 #endif
     vec3 toEye = normalize(CameraWorldPosition - worldPosition);
     // Lines, points and flattened objects have no normal.
     vec3 normal = worldNormal == vec3(0.0) ? toEye : normalize(gl_FrontFacing ? worldNormal : -worldNormal);
 
     vec3 sum = MaterialEmissive;
+    // A scene with no lights would be black, so the eye lights it.
+    if (LightCount == 0) sum += max(dot(normal, toEye), 0.0) * MaterialDiffuse.rgb * paint.rgb;
     for (int i = 0; i < LightCount; ++i) {
         Light light = LightArray[i];
         vec3 toLight = towardsLight(light.WorldPosition, light.WorldDirection, worldPosition);

@@ -21,4 +21,5 @@ void main() {
     vertexColor = SE_Color0;
     uv = SE_TexCoord0;
     gl_Position = VPMatrix * world;
+    gl_PointSize = 1.0;
 }

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <glm/vec2.hpp>
+#include <optional>
+#include <string>
+
+#include "core/gl/capabilities.hpp"
+
+namespace sepia {
+
+constexpr const char* noWebGl2Message =
+    "This page needs WebGL2, which this browser does not offer. Use a current Chrome, Edge, Firefox or Safari, and "
+    "check that hardware acceleration is on in its settings.";
+
+/// The page's #canvas, with a current WebGL2 context. There is one, and it lasts as long as the page.
+class Canvas {
+ public:
+  /// Called with nothing when the context is lost, and with its capabilities when it is back.
+  using Listener = std::function<void(const std::optional<gl::Capabilities>&)>;
+
+  /// False if the browser has no WebGL2.
+  bool open(Listener listener);
+  /// Nothing while the context is lost.
+  std::optional<gl::Capabilities> capabilities() const;
+
+  /// Gives the canvas one pixel for each of the display's that it covers, and returns its size.
+  static glm::ivec2 fitToPage();
+  static void resize(glm::ivec2 size);
+
+ private:
+  uintptr_t context_ = 0;
+  Listener listener_;
+};
+
+}  // namespace sepia

@@ -1,0 +1,58 @@
+#include "core/app/native/disk.hpp"
+
+#include <sepia/convention.hpp>
+
+#include "essl/text.hpp"
+
+namespace sepia {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A scene made on Windows or macOS may spell a name in another letter case than the file has.
+std::string whyMissing(const fs::path& path) {
+  constexpr size_t mostCompared = 2000;
+  std::error_code error;
+  if (fs::is_directory(path, error)) return "it is a folder";
+  if (fs::exists(path, error)) return "it is not a file that may be read";
+  fs::path missing = path;
+  while (missing.has_parent_path() && missing != missing.parent_path() && !fs::exists(missing.parent_path(), error))
+    missing = missing.parent_path();
+  std::vector<std::string> neighbours;
+  for (const fs::directory_entry& entry :
+       fs::directory_iterator(missing.has_parent_path() ? missing.parent_path() : ".", error)) {
+    neighbours.push_back(entry.path().filename().string());
+    if (neighbours.size() == mostCompared) break;
+  }
+  return concat("there is no such ", missing == path ? "file" : "folder",
+                didYouMean(missing.filename().string(), neighbours));
+}
+
+}  // namespace
+
+Disk::Disk(fs::path folder)
+    : folder_(std::move(folder)), files_([this](Files&, const std::string& path) { load(path); }) {}
+
+Disk::Stamp Disk::stampOf(const std::string& path) const {
+  std::error_code error;
+  return {fs::last_write_time(folder_ / path, error), fs::file_size(folder_ / path, error)};
+}
+
+void Disk::load(const std::string& path) {
+  const Stamp stamp = stamps_[path] = stampOf(path);
+  std::error_code error;
+  const bool regular = fs::is_regular_file(folder_ / path, error);
+  if (regular && stamp.second > maxFileBytes) return files_.refuse(path, "it is larger than 512 MB");
+  std::optional<std::string> bytes = regular ? essl::readFromDisk((folder_ / path).string()) : std::nullopt;
+  bytes ? files_.provide(path, *std::move(bytes)) : files_.refuse(path, whyMissing(folder_ / path));
+}
+
+bool Disk::refresh() {
+  const uint64_t before = files_.revision();
+  for (const auto& [path, stamp] : stamps_) {
+    if (stampOf(path) != stamp) load(path);
+  }
+  return files_.revision() != before;
+}
+
+}  // namespace sepia

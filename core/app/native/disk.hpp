@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/assets/files.hpp"
+
+namespace sepia {
+
+/// Files from the disk, read when they are first asked for.
+class Disk {
+ public:
+  /// Relative paths start from `folder`.
+  explicit Disk(std::filesystem::path folder = {});
+  Disk(const Disk&) = delete;
+  Disk& operator=(const Disk&) = delete;
+
+  Files& files() { return files_; }
+  /// Reads again each file that has been saved, made or removed since. Returns whether there was one.
+  bool refresh();
+
+ private:
+  using Stamp = std::pair<std::filesystem::file_time_type, uintmax_t>;
+
+  Stamp stampOf(const std::string& path) const;
+  void load(const std::string& path);
+
+  std::filesystem::path folder_;
+  std::map<std::string, Stamp> stamps_;
+  Files files_;
+};
+
+}  // namespace sepia

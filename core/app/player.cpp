@@ -1,0 +1,146 @@
+#include "core/app/player.hpp"
+
+#include "core/app/controls.hpp"
+#include "core/scene/loose_files.hpp"
+
+namespace sepia {
+
+struct Player::Stage {
+  Stage(Document document, const std::vector<Setting>& settings)
+      : scene(std::move(document), settings), problems(scene.document().diagnostics), marks(scene, problems) {}
+
+  Diagnostics diagnostics() const {
+    Diagnostics all = problems;
+    merge(all, scene.animationProblems());
+    if (renderer) merge(all, renderer->diagnostics());
+    return all;
+  }
+
+  LiveScene scene;
+  Diagnostics problems;  ///< The document's own. With an error among them, it cannot be drawn at all.
+  Marks marks;
+  std::optional<Renderer> renderer;
+};
+
+Player::Player(Files& files, std::vector<std::string> paths, std::vector<Setting> settings)
+    : files_(files), paths_(std::move(paths)), settings_(std::move(settings)) {}
+
+Player::~Player() = default;
+
+void Player::attach(const gl::Capabilities& capabilities, bool batching) {
+  detach();
+  device_ = std::make_unique<Device>(files_, capabilities, allImporters());
+  device_->batching = batching;
+}
+
+void Player::detach() {
+  if (shown_) shown_->renderer.reset();
+  if (candidate_) candidate_->renderer.reset();
+  device_.reset();
+}
+
+bool Player::prepare(const Frame& frame) {
+  if (!device_) return false;
+  frame_ = frame;
+  try {
+    if (!documentReads_ || !files_.unchanged(*documentReads_)) {
+      Files::Reads reads;
+      const Files::Trace trace(files_, reads);
+      candidate_ = std::make_unique<Stage>(openDocument(files_, paths_), settings_);
+      documentReads_ = reads;
+      ++revision_;
+    }
+    if (candidate_ && !hasErrors(candidate_->problems)) {
+      prepare(*candidate_);
+      if (!shown_ || shownWasFaulty_ || !hasErrors(candidate_->diagnostics())) showCandidate();
+    }
+    if (shown_) prepare(*shown_);
+  } catch (const Pending&) {
+    return false;
+  }
+  if (std::exchange(sweptAt_, revision_) != revision_) {
+    device_->resources.dropUnused();
+    shownWasFaulty_ = shown_ && hasErrors(shown_->diagnostics());
+  }
+  return true;
+}
+
+void Player::prepare(Stage& stage) {
+  if (!stage.renderer) stage.renderer.emplace(*device_, stage.scene.views());
+  const size_t problems = stage.scene.animationProblems().size();
+  stage.scene.animate(frame_.time);
+  if (stage.scene.animationProblems().size() != problems) ++revision_;
+  if (stage.renderer->prepare()) ++revision_;
+}
+
+void Player::showCandidate() {
+  shown_ = std::move(candidate_);
+  ++revision_;
+  std::erase_if(adjustments_, [&](const auto& entry) {
+    try {
+      if (shown_->scene.get(entry.first) != entry.second.original) return true;
+      shown_->scene.set({entry.first, entry.second.value, {.fromControl = true}});
+      return false;
+    } catch (const InputError&) {
+      return true;
+    }
+  });
+}
+
+Statistics Player::draw(const Destination& destination) {
+  return shown_ ? shown_->renderer->draw(frame_, destination) : Renderer(*device_, {}).draw(frame_, destination);
+}
+
+Diagnostics Player::diagnostics() const { return candidate_ ? candidate_->diagnostics() : shown_->diagnostics(); }
+LiveScene& Player::scene() { return shown_->scene; }
+const Renderer& Player::renderer() const { return *shown_->renderer; }
+
+bool Player::changesWithTime() const {
+  if (!shown_) return false;
+  const auto readsTime = [](const Look& look) {
+    return look.shader->reads(essl::Quantity::Time) || look.shader->reads(essl::Quantity::DeltaTime);
+  };
+  return shown_->scene.readsTime() || std::ranges::any_of(renderer().views(), [&](const ViewRenderer& view) {
+           return std::ranges::any_of(view.looks(), readsTime);
+         });
+}
+
+std::vector<Control> Player::controls() {
+  if (!shown_) return {};
+  return listControls(shown_->scene, renderer(), [&](const std::string& path) {
+    const auto adjusted = adjustments_.find(path);
+    return adjusted == adjustments_.end() ? shown_->scene.get(path) : adjusted->second.original;
+  });
+}
+
+std::vector<Mark> Player::marks(glm::ivec2 picture) {
+  return shown_ ? shown_->marks.place(frame_.time, picture) : std::vector<Mark>();
+}
+
+void Player::adjust(const std::string& path, const Value& value) {
+  if (!shown_) return;
+  try {
+    const Value original = shown_->scene.get(path);
+    shown_->scene.set({path, value, {.fromControl = true}});
+    adjustments_.try_emplace(path, Adjustment{value, original}).first->second.value = value;
+  } catch (const InputError&) {
+    return;  // A control that is pushed past what its path can hold stays where it was.
+  }
+}
+
+void Player::dragHandle(int handle, vec2 at, glm::ivec2 picture) {
+  if (const std::optional<Setting> setting = shown_ ? shown_->marks.drag(handle, at, picture) : std::nullopt)
+    adjust(setting->path, setting->value);
+}
+
+void Player::navigate(const Gesture& gesture, glm::ivec2 picture) {
+  if (!shown_) return;
+  for (const Setting& setting : sepia::navigate(shown_->scene, gesture, picture)) adjust(setting.path, setting.value);
+}
+
+void Player::resetAdjustments() {
+  adjustments_.clear();
+  documentReads_.reset();
+}
+
+}  // namespace sepia

@@ -1,0 +1,150 @@
+#include "core/assets/gltf.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
+#include <glm/gtc/type_ptr.hpp>
+#include <numeric>
+
+#include "core/assets/gltf_document.hpp"
+
+namespace sepia {
+namespace {
+
+Wrap wrapOf(int mode) {
+  if (mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE) return Wrap::Clamp;
+  return mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::Mirror : Wrap::Repeat;
+}
+
+Texture textureOf(const tinygltf::Model& document, int index) {
+  const tinygltf::Texture& source = gltfEntry(document.textures, index, "texture");
+  Texture texture{.file = gltfEntry(document.images, source.source, "image").uri, .upright = false};
+  if (source.sampler < 0) return texture;
+  const tinygltf::Sampler& sampler = gltfEntry(document.samplers, source.sampler, "sampler");
+  texture.wrap = wrapOf(sampler.wrapS);
+  texture.wrapV = wrapOf(sampler.wrapT);
+  if (sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST) texture.filter = Filter::Nearest;
+  return texture;
+}
+
+Material materialOf(const tinygltf::Model& document, const tinygltf::Material& source) {
+  const tinygltf::PbrMetallicRoughness& surface = source.pbrMetallicRoughness;
+  Material material;
+  if (surface.baseColorFactor.size() == 4) material.diffuse = glm::make_vec4(surface.baseColorFactor.data());
+  material.ambient = material.diffuse;
+  // Without its map, the factor would make the whole surface glow.
+  if (source.emissiveFactor.size() == 3 && source.emissiveTexture.index < 0)
+    material.emissive = glm::make_vec3(source.emissiveFactor.data());
+  // The Blinn-Phong lobe of about the same width (Walter et al. 2007), as bright as a dielectric's.
+  const double alpha = std::max(surface.roughnessFactor * surface.roughnessFactor, 0.05);
+  material.shininess = static_cast<float>(std::max(2 / (alpha * alpha) - 2, 1.0));
+  material.specular = vec3(std::min(0.04F * (material.shininess + 8) / 8, 1.0F));
+  if (surface.baseColorTexture.index >= 0) paintWith(material, textureOf(document, surface.baseColorTexture.index));
+  if (source.doubleSided) material.cull = Cull::None;
+  if (source.alphaMode == "BLEND") material.blend = blend::alpha;
+  if (source.alphaMode == "MASK") {
+    material.defines["CUTOFF"] = "1";
+    material.uniforms["p_Cutoff"] = source.alphaCutoff;
+  }
+  return material;
+}
+
+/// Strips, fans and loops become plain lists.
+void unroll(Geometry& geometry, int mode) {
+  const std::vector<uint32_t> in = geometry.indices;
+  std::vector<uint32_t>& out = geometry.indices;
+  if (mode == TINYGLTF_MODE_POINTS) {
+    geometry.primitive = Primitive::Points;
+  } else if (mode == TINYGLTF_MODE_LINE) {
+    geometry.primitive = Primitive::Lines;
+  } else if (mode == TINYGLTF_MODE_LINE_STRIP || mode == TINYGLTF_MODE_LINE_LOOP) {
+    geometry.primitive = Primitive::Lines;
+    out.clear();
+    for (size_t i = 1; i < in.size() + (mode == TINYGLTF_MODE_LINE_LOOP ? 1 : 0); ++i)
+      out.insert(out.end(), {in[i - 1], in[i % in.size()]});
+  } else if (mode == TINYGLTF_MODE_TRIANGLE_STRIP) {
+    out.clear();
+    for (size_t i = 2; i < in.size(); ++i) out.insert(out.end(), {in[i - 2 + i % 2], in[i - 1 - i % 2], in[i]});
+  } else if (mode == TINYGLTF_MODE_TRIANGLE_FAN) {
+    out.clear();
+    for (size_t i = 2; i < in.size(); ++i) out.insert(out.end(), {in[0], in[i - 1], in[i]});
+  }
+}
+
+Geometry geometryOf(const tinygltf::Model& document, const tinygltf::Primitive& primitive) {
+  const auto read = [&]<class Vector>(const std::string& name, std::vector<Vector>& stream) {
+    const auto attribute = primitive.attributes.find(name);
+    if (attribute == primitive.attributes.end()) return;
+    const std::vector<double> numbers = readAccessor(document, attribute->second, Vector::length());
+    stream.resize(numbers.size() / Vector::length());
+    for (size_t i = 0; i < numbers.size(); ++i)
+      stream[i / Vector::length()][i % Vector::length()] = static_cast<float>(numbers[i]);
+  };
+  Geometry geometry;
+  read("POSITION", geometry.positions);
+  read("NORMAL", geometry.normals);
+  if (!geometry.normals.empty()) read("TANGENT", geometry.tangents);
+  for (size_t set = 0; set < geometry.colors.size(); ++set) read("COLOR_" + std::to_string(set), geometry.colors[set]);
+  for (size_t set = 0; set < geometry.uvs.size(); ++set) {
+    read("TEXCOORD_" + std::to_string(set), geometry.uvs[set]);
+    for (vec2& uv : geometry.uvs[set]) uv.y = 1 - uv.y;
+  }
+  if (primitive.indices >= 0) {
+    for (const double index : readAccessor(document, primitive.indices, 1))
+      geometry.indices.push_back(index >= 0 && index <= UINT32_MAX ? static_cast<uint32_t>(index) : UINT32_MAX);
+  } else {
+    geometry.indices.resize(geometry.positions.size());
+    std::iota(geometry.indices.begin(), geometry.indices.end(), 0);
+  }
+  unroll(geometry, primitive.mode);
+  complete(geometry, Smoothing::Flat);
+  return geometry;
+}
+
+glm::dmat4 transformOf(const tinygltf::Node& node) {
+  if (node.matrix.size() == 16) return glm::make_mat4(node.matrix.data());
+  glm::dmat4 matrix(1);
+  if (node.translation.size() == 3) matrix = glm::translate(matrix, glm::make_vec3(node.translation.data()));
+  if (const auto& q = node.rotation; q.size() == 4) matrix *= glm::mat4_cast(glm::dquat(q[3], q[0], q[1], q[2]));
+  if (node.scale.size() == 3) matrix = glm::scale(matrix, glm::make_vec3(node.scale.data()));
+  return matrix;
+}
+
+Model modelOf(const tinygltf::Model& document) {
+  Model model;
+  for (const tinygltf::Material& material : document.materials)
+    model.materials.push_back(materialOf(document, material));
+  if (document.scenes.empty()) return model;
+  std::vector<std::pair<int, glm::dmat4>> nodes;
+  for (const int root : gltfEntry(document.scenes, std::max(document.defaultScene, 0), "scene").nodes)
+    nodes.emplace_back(root, glm::dmat4(1));
+  size_t vertices = 0;
+  for (size_t next = 0; next < nodes.size(); ++next) {
+    const tinygltf::Node& node = gltfEntry(document.nodes, nodes[next].first, "node");
+    if (nodes.size() > document.nodes.size()) refuseGltf("the nodes do not form a tree");
+    const glm::dmat4 matrix = nodes[next].second * transformOf(node);
+    for (const int child : node.children) nodes.emplace_back(child, matrix);
+    if (node.mesh < 0) continue;
+    for (const tinygltf::Primitive& primitive : gltfEntry(document.meshes, node.mesh, "mesh").primitives) {
+      if (primitive.material >= 0) gltfEntry(document.materials, primitive.material, "material");
+      model.parts.push_back({geometryOf(document, primitive), std::max(primitive.material, -1)});
+      model.parts.back().geometry.transform(matrix);
+      vertices += model.parts.back().geometry.positions.size();
+      if (vertices > maxVertices) refuseGltf("the model has more than " + std::to_string(maxVertices) + " vertices");
+    }
+  }
+  return model;
+}
+
+}  // namespace
+
+Model readGltf(Files& files, const std::string& path, Diagnostics& /*warnings*/) {
+  files.read(path);  // If it is missing, that is the fault of whoever named it.
+  try {
+    return modelOf(parseGltf(files, path));
+  } catch (InputError& error) {
+    error.diagnostic.where.file = path;
+    throw;
+  }
+}
+
+}  // namespace sepia

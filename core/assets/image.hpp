@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sepia {
+
+constexpr int maxImageSide = 16384;
+constexpr size_t maxImagePixels = size_t{1} << 26;
+
+/// RGBA pixels, bottom row first, as bytes or as floats.
+struct Image {
+  enum class Depth : uint8_t { Bits8, Bits16, Radiance };
+
+  int width = 0;
+  int height = 0;
+  Depth depth = Depth::Bits8;
+  std::vector<uint8_t> bytes{};
+  std::vector<float> floats{};  ///< For the other depths; 16-bit values are scaled to [0, 1].
+
+  size_t pixels() const { return static_cast<size_t>(width) * height; }
+};
+
+/// PNG, JPEG or Radiance HDR. `upright` turns a photo as its EXIF tag says. Throws an InputError that names the file.
+Image decodeImage(std::string_view bytes, const std::string& path, bool upright);
+
+bool namesImageFile(std::string_view path);
+
+/// The image as it is seen under one of EXIF's eight orientations. 4 turns it upside down.
+Image oriented(Image image, int orientation);
+
+}  // namespace sepia

@@ -1,0 +1,81 @@
+#include "core/assets/model.hpp"
+
+#include <glm/glm.hpp>
+
+#include "core/assets/shapes.hpp"
+#include "essl/text.hpp"
+
+namespace sepia {
+namespace {
+
+Geometry fromLists(const Mesh& mesh) {
+  Geometry geometry{.primitive = mesh.primitive,
+                    .positions = mesh.positions,
+                    .normals = mesh.normals,
+                    .colors = {mesh.colors},
+                    .uvs = {mesh.uvs},
+                    .indices = mesh.indices};
+  complete(geometry, Smoothing::SharedVertices);
+  return geometry;
+}
+
+Geometry fromShape(const Mesh& mesh) {
+  if (std::optional<Geometry> shape = makeShape(mesh.source, mesh.segments)) return *std::move(shape);
+  throw InputError(
+      {}, "mesh",
+      concat("there is no mesh ", quote(mesh.source), "; the built-in ones are ", join(shapeNames(), ", ")));
+}
+
+Model fromFile(const std::string& path, Files& files, const Importers& importers, Diagnostics& warnings) {
+  const auto importer = importers.find(extensionOf(path));
+  if (importer == importers.end()) {
+    std::vector<std::string> known;
+    for (const auto& entry : importers) known.push_back(entry.first);
+    throw InputError({}, "mesh",
+                     concat("cannot read ", quote(path), " as a model; this program reads ", join(known, ", ")));
+  }
+  Model model = importer->second(files, path, warnings);
+  if (model.parts.empty()) throw InputError({path}, "mesh", "the file has nothing to draw: no faces, lines or points");
+  return model;
+}
+
+void fit(Model& model) {
+  vec3 low(INFINITY);
+  vec3 high(-INFINITY);
+  for (const ModelPart& part : model.parts) {
+    low = glm::min(low, part.geometry.bounds.centre - part.geometry.bounds.extent);
+    high = glm::max(high, part.geometry.bounds.centre + part.geometry.bounds.extent);
+  }
+  const vec3 centre = (low + high) * 0.5F;
+  float radius = 0;
+  for (const ModelPart& part : model.parts) {
+    for (const vec3 position : part.geometry.positions) radius = std::max(radius, glm::distance(position, centre));
+  }
+  const float scale = radius > 0 ? 1 / radius : 1;
+  mat4 matrix(scale);
+  matrix[3] = vec4(-centre * scale, 1);
+  for (ModelPart& part : model.parts) part.geometry.transform(matrix);
+}
+
+}  // namespace
+
+bool namesModelFile(std::string_view source) { return !extensionOf(source).empty(); }
+
+Model loadModel(const Mesh& mesh, const std::string& home, Files& files, const Importers& importers,
+                Diagnostics& warnings) {
+  Model model;
+  if (namesModelFile(mesh.source)) {
+    model = fromFile(resolvePath(home, mesh.source), files, importers, warnings);
+  } else {
+    model.parts.push_back({mesh.source.empty() ? fromLists(mesh) : fromShape(mesh)});
+  }
+  if (mesh.fit) fit(model);
+  return model;
+}
+
+void paintWith(Material& material, Texture texture) {
+  material.defines["TEXTURED"] = "1";
+  material.textures["p_s0Base"] = std::move(texture);
+}
+
+}  // namespace sepia

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/assets/files.hpp"
+#include "core/assets/geometry.hpp"
+
+namespace sepia {
+
+struct ModelPart {
+  Geometry geometry;
+  int material = -1;  ///< Index into the model's materials, or -1 for the default one.
+};
+
+/// What a mesh name stands for. The paths in its materials are relative to its file.
+struct Model {
+  std::vector<ModelPart> parts;
+  std::vector<Material> materials;
+};
+
+/// Reads one kind of model file. It throws Pending or InputError, and may add warnings.
+using Importer = Model (*)(Files&, const std::string& path, Diagnostics&);
+/// By extension. The front end chooses them, so that a small program links only those it needs.
+using Importers = std::map<std::string, Importer>;
+
+Importers allImporters();
+
+/// Whether a mesh's source is a file, rather than the name of a shape.
+bool namesModelFile(std::string_view source);
+
+/// Makes or reads the mesh; a file is relative to the file `home`. Throws Pending or InputError.
+Model loadModel(const Mesh& mesh, const std::string& home, Files& files, const Importers& importers,
+                Diagnostics& warnings);
+
+/// Makes the default shaders multiply the material's colour by this image.
+void paintWith(Material& material, Texture texture);
+
+}  // namespace sepia

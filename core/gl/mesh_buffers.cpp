@@ -1,0 +1,75 @@
+#include "core/gl/mesh_buffers.hpp"
+
+#include <glm/geometric.hpp>
+
+#include "essl/naming.hpp"
+
+namespace sepia::gl {
+
+template <class Vector>
+MeshBuffers::Buffer MeshBuffers::upload(const std::vector<Vector>& stream) {
+  if (stream.empty()) return {};
+  Buffer buffer{Object::buffer(), Vector::length()};
+  glBindBuffer(GL_ARRAY_BUFFER, buffer.object.id());
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(stream.size() * sizeof(Vector)), stream.data(), GL_STATIC_DRAW);
+  return buffer;
+}
+
+MeshBuffers::MeshBuffers(Geometry geometry)
+    : bounds_(geometry.bounds),
+      mode_(std::array<GLenum, 3>{GL_TRIANGLES, GL_LINES, GL_POINTS}[static_cast<size_t>(geometry.primitive)]),
+      count_(static_cast<GLsizei>(geometry.indices.size())) {
+  streams_[0] = upload(geometry.positions);
+  streams_[essl::normalLocation] = upload(geometry.normals);
+  streams_[essl::tangentLocation] = upload(geometry.tangents);
+  for (size_t set = 0; set < geometry.colors.size(); ++set)
+    streams_[essl::firstColorLocation + set] = upload(geometry.colors[set]);
+  for (size_t set = 0; set < geometry.uvs.size(); ++set)
+    streams_[essl::firstTexCoordLocation + set] = upload(geometry.uvs[set]);
+  glBindVertexArray(0);
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.id());
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(geometry.indices.size() * sizeof(uint32_t)),
+               geometry.indices.data(), GL_STATIC_DRAW);
+
+  pendingBitangents_ = std::move(geometry.normals);
+  pendingBitangents_.resize(geometry.tangents.size());
+  for (size_t i = 0; i < geometry.tangents.size(); ++i) {
+    pendingBitangents_[i] = glm::cross(pendingBitangents_[i], vec3(geometry.tangents[i])) * geometry.tangents[i].w;
+  }
+}
+
+GLuint MeshBuffers::vertexArray(const Remapping& remapping) {
+  const auto [entry, added] = vertexArrays_.try_emplace(remapping);
+  if (!added) return entry->second.id();
+  entry->second = Object::vertexArray();
+  glBindVertexArray(entry->second.id());
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.id());
+  const auto attach = [](GLuint location, const Buffer& buffer) {
+    if (buffer.width == 0) return;
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.object.id());
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, buffer.width, GL_FLOAT, GL_FALSE, 0, nullptr);
+  };
+  for (GLuint location = 0; location < streams_.size(); ++location) attach(location, streams_[location]);
+  for (const auto& [name, stream] : remapping) {
+    if (stream == Stream::Bitangent && !pendingBitangents_.empty())
+      bitangents_ = upload(std::exchange(pendingBitangents_, {}));
+    if (const auto location = essl::attributeLocation(name))
+      attach(*location, stream == Stream::Tangent ? streams_[essl::tangentLocation] : bitangents_);
+  }
+  return entry->second.id();
+}
+
+void MeshBuffers::draw(int instances) const {
+  if (instances == 1) return glDrawElements(mode_, count_, GL_UNSIGNED_INT, nullptr);
+  glDrawElementsInstanced(mode_, count_, GL_UNSIGNED_INT, nullptr, instances);
+}
+
+void MeshBuffers::setDefaults() {
+  for (GLuint location = 1; location < essl::attributeLocations; ++location) {
+    const GLfloat value = location >= essl::firstColorLocation && location < essl::firstTexCoordLocation ? 1 : 0;
+    glVertexAttrib4f(location, value, value, value, value);
+  }
+}
+
+}  // namespace sepia::gl

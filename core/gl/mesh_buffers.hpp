@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/assets/geometry.hpp"
+#include "core/gl/object.hpp"
+
+namespace sepia::gl {
+
+/// A geometry on the device. Attribute locations are fixed, so all programs share its vertex array.
+class MeshBuffers {
+ public:
+  using Remapping = std::map<std::string, Stream>;
+
+  explicit MeshBuffers(Geometry geometry);
+
+  /// Made on first need, which changes the bound vertex array.
+  GLuint vertexArray(const Remapping& remapping);
+  void draw(int instances) const;
+
+  const Bounds& bounds() const { return bounds_; }
+  int triangles() const { return mode_ == GL_TRIANGLES ? count_ / 3 : 0; }
+
+  /// Sets what shaders read from the streams that a mesh lacks.
+  static void setDefaults();
+
+ private:
+  struct Buffer {
+    Object object;
+    int width = 0;
+  };
+
+  std::array<Buffer, 16> streams_;
+  Buffer bitangents_;
+  Object indices_ = Object::buffer();
+  std::map<Remapping, Object> vertexArrays_;
+  /// Kept for the few materials that ask for bitangents.
+  std::vector<vec3> pendingBitangents_;
+  Bounds bounds_;
+  GLenum mode_;
+  GLsizei count_;
+
+  template <class Vector>
+  static Buffer upload(const std::vector<Vector>& stream);
+};
+
+}  // namespace sepia::gl

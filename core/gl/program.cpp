@@ -1,0 +1,170 @@
+#include "core/gl/program.hpp"
+
+#include <cstring>
+#include <numeric>
+
+#include "core/assets/files.hpp"
+#include "essl/driver_log.hpp"
+#include "essl/text.hpp"
+
+namespace sepia::gl {
+namespace {
+
+constexpr GLenum completionStatus = 0x91B1;  // KHR_parallel_shader_compile
+
+Object compile(GLenum stage, const std::string& text) {
+  Object shader = Object::shader(stage);
+  const char* source = text.c_str();
+  glShaderSource(shader.id(), 1, &source, nullptr);
+  glCompileShader(shader.id());
+  return shader;
+}
+
+GLint ask(void (*query)(GLuint, GLenum, GLint*), GLuint object, GLenum name) {
+  GLint value = 0;
+  query(object, name, &value);
+  return value;
+}
+
+std::string logOf(void (*query)(GLuint, GLsizei, GLsizei*, GLchar*), GLuint object) {
+  std::string log(size_t{1} << 16, '\0');
+  GLsizei length = 0;
+  query(object, static_cast<GLsizei>(log.size()), &length, log.data());
+  log.resize(length);
+  return log;
+}
+
+void upload(GLint location, const essl::Uniform& uniform, const uint32_t* words) {
+  const essl::BasicType& type = *uniform.type;
+  const auto* floats = reinterpret_cast<const GLfloat*>(words);
+  const size_t width = type.rows - 1;
+  if (type.isMatrix()) {
+    const std::array byShape{glUniformMatrix2fv,   glUniformMatrix2x3fv, glUniformMatrix2x4fv,
+                             glUniformMatrix3x2fv, glUniformMatrix3fv,   glUniformMatrix3x4fv,
+                             glUniformMatrix4x2fv, glUniformMatrix4x3fv, glUniformMatrix4fv};
+    byShape[static_cast<size_t>(type.columns - 2) * 3 + width - 1](location, uniform.count, GL_FALSE, floats);
+  } else if (type.scalar == essl::Scalar::Float) {
+    std::array{glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv}[width](location, uniform.count, floats);
+  } else if (type.scalar == essl::Scalar::Uint) {
+    std::array{glUniform1uiv, glUniform2uiv, glUniform3uiv, glUniform4uiv}[width](location, uniform.count, words);
+  } else {
+    std::array{glUniform1iv, glUniform2iv, glUniform3iv, glUniform4iv}[width](location, uniform.count,
+                                                                              reinterpret_cast<const GLint*>(words));
+  }
+}
+
+}  // namespace
+
+Program::Program(const essl::ShaderPair& pair, const UniformLayout& layout, const essl::Variant& variant,
+                 const Capabilities& capabilities)
+    : pair_(&pair),
+      layout_(&layout),
+      polled_(capabilities.parallelLinks),
+      translation_(essl::translate(pair, variant)),
+      held_(layout.words) {
+  // One unit stays free for the object table.
+  if (pair.reflection.textureUnits() >= capabilities.textureUnits) {
+    throw InputError(pair.reflection.samplers.back().where, "limit",
+                     concat("the shaders declare ", std::to_string(pair.reflection.textureUnits()),
+                            " samplers, and this device allows ", std::to_string(capabilities.textureUnits - 1)));
+  }
+  vertex_ = compile(GL_VERTEX_SHADER, translation_.vertex.text);
+  pixel_ = compile(GL_FRAGMENT_SHADER, translation_.pixel.text);
+  glAttachShader(id(), vertex_.id());
+  glAttachShader(id(), pixel_.id());
+  for (const essl::Attribute& attribute : pair.reflection.attributes)
+    glBindAttribLocation(id(), attribute.location, attribute.name.c_str());
+  glLinkProgram(id());
+}
+
+const Diagnostics& Program::finish() {
+  if (finished_) return errors_;
+  if (polled_ && ask(glGetProgramiv, id(), completionStatus) == GL_FALSE) throw Pending{};
+  ask(glGetProgramiv, id(), GL_LINK_STATUS) == GL_FALSE ? explainFailure() : plan();
+  finished_ = true;
+  translation_.vertex = {};
+  translation_.pixel = {};
+  return errors_;
+}
+
+void Program::explainFailure() {
+  const auto explain = [&](const Object& shader, const essl::SyntaxTree& tree, const essl::StageText& text) {
+    if (ask(glGetShaderiv, shader.id(), GL_COMPILE_STATUS) == GL_FALSE)
+      merge(errors_, essl::explainCompileLog(logOf(glGetShaderInfoLog, shader.id()), tree, text));
+  };
+  explain(vertex_, pair_->vertex, translation_.vertex);
+  explain(pixel_, pair_->pixel, translation_.pixel);
+  if (errors_.empty()) errors_.push_back(essl::explainLinkLog(logOf(glGetProgramInfoLog, id()), pair_->pixel));
+}
+
+void Program::plan() {
+  const essl::Reflection& reflection = pair_->reflection;
+  glUseProgram(id());
+  for (const essl::Input& input : translation_.inputs) {
+    const GLint location = locate(input.name);
+    if (location >= 0)
+      constants_.push_back(
+          {input.constant, location, std::vector(input.constant->isMatrix() ? 4 : input.count, vec4(0))});
+  }
+  for (const UniformSlot& slot : std::span(layout_->slots).first(reflection.uniforms.size())) {
+    for (const std::string& name : slot.uniform->driverNames) {
+      if (const GLint location = locate(name); location >= 0) loose_.push_back({&slot, location});
+    }
+  }
+  for (const essl::Uniform& sampler : reflection.samplers) {
+    std::vector<GLint> units(sampler.count);
+    std::iota(units.begin(), units.end(), sampler.unit);
+    for (const std::string& name : sampler.driverNames) {
+      if (const GLint location = locate(name); location >= 0) glUniform1iv(location, sampler.count, units.data());
+    }
+  }
+  for (size_t i = 0; i < reflection.blocks.size(); ++i) {
+    const essl::Block& block = reflection.blocks[i];
+    const GLuint index = glGetUniformBlockIndex(id(), essl::driverName(block.name).c_str());
+    if (index == GL_INVALID_INDEX) continue;
+    glUniformBlockBinding(id(), index, static_cast<GLuint>(blocks_.size()));
+    blocks_.push_back({Object::buffer(), layout_->blockOffsets[i], static_cast<size_t>(block.size / 4)});
+    glBindBuffer(GL_UNIFORM_BUFFER, blocks_.back().buffer.id());
+    glBufferData(GL_UNIFORM_BUFFER, block.size, &held_[blocks_.back().offset], GL_DYNAMIC_DRAW);
+  }
+  if (const GLint table = locate(essl::objectTableName); table >= 0) glUniform1i(table, reflection.textureUnits());
+  firstInstanceLocation_ = locate(essl::firstInstanceName);
+}
+
+void Program::set(ConstantSlot& slot, const vec4* values) {
+  const size_t bytes = slot.held.size() * sizeof(vec4);
+  if (std::memcmp(slot.held.data(), values, bytes) == 0) return;
+  std::memcpy(slot.held.data(), values, bytes);
+  if (slot.constant->isMatrix()) return glUniformMatrix4fv(slot.location, 1, GL_FALSE, &values->x);
+  glUniform4fv(slot.location, static_cast<GLsizei>(slot.held.size()), &values->x);
+}
+
+void Program::setUniforms(const UniformWords& words) {
+  if (words == held_) return;
+  const auto differs = [&](size_t offset, size_t count) {
+    return std::memcmp(&words[offset], &held_[offset], count * 4) != 0;
+  };
+  for (const LooseUniform& loose : loose_) {
+    const UniformSlot& slot = *loose.slot;
+    if (differs(slot.offset, slot.elementStride * slot.uniform->count))
+      upload(loose.location, *slot.uniform, &words[slot.offset]);
+  }
+  for (const BlockBuffer& block : blocks_) {
+    if (!differs(block.offset, block.words)) continue;
+    glBindBuffer(GL_UNIFORM_BUFFER, block.buffer.id());
+    glBufferData(GL_UNIFORM_BUFFER, static_cast<GLsizeiptr>(block.words * 4), &words[block.offset], GL_DYNAMIC_DRAW);
+  }
+  held_ = words;
+}
+
+void Program::setFirstInstance(int first) {
+  if (std::exchange(firstInstance_, first) != first && firstInstanceLocation_ >= 0)
+    glUniform1i(firstInstanceLocation_, first);
+}
+
+void Program::bindBlocks() const {
+  for (GLuint binding = 0; binding < blocks_.size(); ++binding)
+    glBindBufferBase(GL_UNIFORM_BUFFER, binding, blocks_[binding].buffer.id());
+}
+
+}  // namespace sepia::gl

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <sepia/descriptions.hpp>
+
+#include "core/gl/capabilities.hpp"
+#include "core/gl/object.hpp"
+#include "core/gl/uniform_layout.hpp"
+#include "essl/translate.hpp"
+
+namespace sepia::gl {
+
+/// One variant of a shader pair, linked, with its plan of what to fill. It remembers what its uniforms hold, and
+/// uploads only what differs. The setters need it to be in use.
+class Program {
+ public:
+  struct ConstantSlot {
+    const essl::Constant* constant;
+    GLint location;
+    std::vector<vec4> held;  ///< Four for a matrix; one for each light that the shader can reach.
+  };
+
+  /// Starts the link. It keeps references to the pair and the layout. Throws InputError.
+  Program(const essl::ShaderPair& pair, const UniformLayout& layout, const essl::Variant& variant,
+          const Capabilities& capabilities);
+
+  /// Empty if it linked. Throws Pending while the driver is still at work.
+  const Diagnostics& finish();
+
+  GLuint id() const { return program_.id(); }
+  const essl::RecordLayout& record() const { return translation_.record; }
+  std::vector<ConstantSlot>& constants() { return constants_; }
+  const std::vector<ConstantSlot>& constants() const { return constants_; }
+
+  static void set(ConstantSlot& slot, const vec4* values);
+  void setUniforms(const UniformWords& words);
+  void setFirstInstance(int first);
+  void bindBlocks() const;
+
+ private:
+  struct LooseUniform {
+    const UniformSlot* slot;
+    GLint location;
+  };
+
+  struct BlockBuffer {
+    Object buffer;
+    size_t offset;
+    size_t words;
+  };
+
+  void explainFailure();
+  void plan();
+  GLint locate(const std::string& name) const { return glGetUniformLocation(id(), name.c_str()); }
+
+  const essl::ShaderPair* pair_;
+  const UniformLayout* layout_;
+  bool polled_;
+  essl::Translation translation_;
+  Object program_ = Object::program();
+  Object vertex_;
+  Object pixel_;
+  bool finished_ = false;
+  Diagnostics errors_;
+
+  std::vector<ConstantSlot> constants_;
+  std::vector<LooseUniform> loose_;
+  std::vector<BlockBuffer> blocks_;  ///< By binding point.
+  UniformWords held_;
+  GLint firstInstanceLocation_ = -1;
+  int firstInstance_ = 0;
+};
+
+}  // namespace sepia::gl

@@ -1,0 +1,34 @@
+#include "core/gl/shader.hpp"
+
+#include <algorithm>
+
+#include "essl/rigidity.hpp"
+
+namespace sepia::gl {
+
+Shader::Shader(std::unique_ptr<essl::ShaderPair> pair, bool blended, const Capabilities& capabilities)
+    : pair_(std::move(pair)),
+      layout_(pair_->reflection),
+      blended_(blended),
+      drawsInPlace_(essl::drawsMeshInPlace(pair_->vertex)),
+      capabilities_(capabilities),
+      plain_(*pair_, layout_, {.clampAlpha = blended}, capabilities) {}
+
+bool Shader::reads(essl::Quantity quantity) const {
+  return std::ranges::any_of(plain_.constants(),
+                             [&](const Program::ConstantSlot& slot) { return slot.constant->quantity == quantity; });
+}
+
+Program* Shader::batched(bool lightLists, std::vector<std::string> ownUniforms) {
+  const essl::Variant variant{blended_, true, lightLists, std::move(ownUniforms)};
+  auto found = std::ranges::find(variants_, variant, [](const auto& entry) { return entry.first; });
+  try {
+    if (found == variants_.end())
+      found = variants_.emplace(found, variant, Program(*pair_, layout_, variant, capabilities_));
+  } catch (const InputError&) {
+    return nullptr;
+  }
+  return found->second.finish().empty() ? &found->second : nullptr;
+}
+
+}  // namespace sepia::gl

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <sepia/descriptions.hpp>
+
+#include "core/gl/api.hpp"
+
+namespace sepia::gl {
+
+struct RasterState {
+  Cull cull = Cull::None;
+  bool mirrored = false;
+  DepthTest depthTest = DepthTest::Off;
+  bool depthWrite = true;
+  Blend blend{};
+};
+
+/// Passes on only the state changes that change something.
+class StateCache {
+ public:
+  explicit StateCache(int textureUnits) : units_(textureUnits) {}
+
+  /// Forgets everything, since loading and other users of the context change state behind its back.
+  void reset();
+
+  void useProgram(GLuint program);
+  void bindVertexArray(GLuint vertexArray);
+  /// Also makes the unit the active one if `forUpload`.
+  void bindTexture(int unit, GLenum target, GLuint texture, GLuint sampler, bool forUpload = false);
+  void set(const RasterState& state);
+
+ private:
+  static constexpr GLuint unknown = ~GLuint{0};
+
+  struct Unit {
+    GLuint texture = unknown;
+    GLuint sampler = unknown;
+  };
+
+  GLuint program_ = unknown;
+  GLuint vertexArray_ = unknown;
+  int activeUnit_ = -1;
+  std::vector<Unit> units_;
+  std::optional<RasterState> raster_;
+};
+
+}  // namespace sepia::gl

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+
+#include "essl/reflection.hpp"
+
+namespace sepia::gl {
+
+/// All of a program's user uniforms, 32 bits a number: loose ones packed tight, then each block as std140 has it.
+using UniformWords = std::vector<uint32_t>;
+
+/// Where one uniform lies in those words.
+struct UniformSlot {
+  const essl::Uniform* uniform;
+  size_t offset;
+  size_t elementStride;
+  size_t columnStride;
+  size_t rowStride;
+  bool inBlock;
+
+  /// Converts the numbers to the uniform's type, and stores them from this element on. A vec4 given 3 gets w = 1.
+  void write(std::span<const double> numbers, int firstElement, UniformWords& words) const;
+};
+
+struct UniformLayout {
+  explicit UniformLayout(const essl::Reflection& reflection);
+
+  std::vector<UniformSlot> slots;
+  std::vector<size_t> blockOffsets;
+  size_t words = 0;
+  /// Indices into `slots`. A block's member also goes by `Block.member` and `instance.member`.
+  std::multimap<std::string, size_t, std::less<>> names;
+};
+
+}  // namespace sepia::gl

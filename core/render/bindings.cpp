@@ -1,0 +1,175 @@
+#include "core/render/bindings.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "essl/limits.hpp"
+#include "essl/text.hpp"
+
+namespace sepia {
+namespace {
+
+/// `p_Weights[2]` is element 2 of `p_Weights`.
+struct Element {
+  explicit Element(std::string_view text) : array(text) {
+    const size_t open = text.rfind('[');
+    if (!text.ends_with(']') || open == std::string_view::npos) return;
+    const std::optional<double> number = parseNumber(text.substr(open + 1, text.size() - open - 2));
+    if (!number || *number < 0 || *number > 1e9) return;
+    array = text.substr(0, open);
+    index = static_cast<int>(*number);
+  }
+
+  std::string_view array;
+  int index = 0;
+};
+
+const essl::Uniform* findSampler(const gl::Shader& shader, std::string_view name) {
+  const auto& samplers = shader.reflection().samplers;
+  const auto found = std::ranges::find(samplers, name, &essl::Uniform::name);
+  return found == samplers.end() ? nullptr : &*found;
+}
+
+std::string declaration(const essl::Uniform& uniform) {
+  return concat("is declared as ", uniform.type->name,
+                uniform.isArray ? concat("[", std::to_string(uniform.count), "]") : "");
+}
+
+/// What keeps these numbers from filling the uniform from that element on, or an empty string.
+std::string misfit(const essl::Uniform& uniform, int first, const Numbers& numbers) {
+  const auto components = static_cast<size_t>(uniform.type->components());
+  const size_t count = numbers.size();
+  const bool withoutAlpha = count == 3 && uniform.type->name == "vec4";
+  if (first >= uniform.count) return "has no such element";
+  if (!withoutAlpha &&
+      (count == 0 || count % components != 0 || count / components > static_cast<size_t>(uniform.count - first))) {
+    return concat("cannot take ", std::to_string(count), count == 1 ? " number" : " numbers");
+  }
+  const double least = uniform.type->scalar == essl::Scalar::Uint ? 0 : INT32_MIN;
+  const auto fits = [&](double number) {
+    return number == std::round(number) && number >= least && number - least <= UINT32_MAX;
+  };
+  return !uniform.type->isInteger() || std::ranges::all_of(numbers, fits) ? "" : "needs whole numbers within its range";
+}
+
+}  // namespace
+
+void Binder::complain(const Origin& origin, Severity severity, const char* code, const std::string& message) {
+  if (!origin.fromControl && report_.size() < essl::limits::diagnostics)
+    merge(report_, {{origin.where, severity, code, message}});
+}
+
+Binder::Use& Binder::useOf(const Inputs& inputs) {
+  const auto [index, added] = useIndex_.try_emplace(&inputs, uses_.size());
+  if (added) uses_.push_back({&inputs});
+  return uses_[index->second];
+}
+
+bool Binder::bindNumbers(const std::string& name, const Numbers& numbers, const Origin& origin,
+                         const gl::Shader& shader, Bindings& bindings) {
+  const Element element(name);
+  const gl::UniformLayout& layout = shader.layout();
+  const auto [begin, end] = layout.names.equal_range(element.array);
+  for (auto entry = begin; entry != end; ++entry) {
+    const gl::UniformSlot& slot = layout.slots[entry->second];
+    const std::string problem = misfit(*slot.uniform, element.index, numbers);
+    if (problem.empty()) {
+      bindings.uniforms.push_back({&slot, element.index, &numbers});
+    } else {
+      complain(origin, Severity::Error, "uniform-shape",
+               concat(quote(name), " ", declaration(*slot.uniform), ", which ", problem));
+    }
+  }
+  if (begin != end) return true;
+
+  if (const essl::Uniform* sampler = findSampler(shader, element.array)) {
+    complain(origin, Severity::Error, "uniform-shape",
+             concat(quote(name), " ", declaration(*sampler), ", which needs an image file, not numbers"));
+    return true;
+  }
+  const essl::Constant* constant = essl::findConstant(name);
+  if (constant != nullptr && constant->isAdded()) {
+    bindings.constants.push_back({constant, &numbers});
+    return std::ranges::count(shader.reflection().constants, name, &essl::DeclaredConstant::name) > 0;
+  }
+  if (!essl::isRendererConstant(name)) return false;
+  complain(origin, Severity::Warning, "constant-override",
+           concat("the engine fills ", quote(name), ", so this value is ignored"));
+  return true;
+}
+
+bool Binder::bindTexture(const std::string& name, const Texture& texture, const Origin& origin, const std::string& home,
+                         const gl::Shader& shader, Bindings& bindings) {
+  const Element element(name);
+  const essl::Uniform* sampler = findSampler(shader, element.array);
+  int unit = sampler != nullptr ? sampler->unit + element.index : -1;
+  if (const std::optional<double> number = parseNumber(name);
+      number && *number >= 0 && *number < shader.reflection().textureUnits()) {
+    unit = static_cast<int>(*number);
+    sampler = &*std::ranges::find_if(shader.reflection().samplers,
+                                     [&](const essl::Uniform& one) { return unit < one.unit + one.count; });
+  }
+  if (sampler == nullptr) {
+    const auto slot = shader.layout().names.find(element.array);
+    const size_t dot = name.rfind('.');
+    if (slot != shader.layout().names.end()) {
+      complain(origin, Severity::Error, "uniform-shape",
+               concat(quote(name), " ", declaration(*shader.layout().slots[slot->second].uniform),
+                      ", which needs numbers, not ", quote(texture.file)));
+    } else if (dot != std::string::npos && findSampler(shader, name.substr(0, dot)) != nullptr) {
+      complain(
+          origin, Severity::Error, "missing-key",
+          concat("the texture ", quote(name.substr(0, dot)), " needs 'file' beside ", quote(name.substr(dot + 1))));
+    } else {
+      return false;
+    }
+    return true;
+  }
+  if (unit >= sampler->unit + sampler->count) {
+    complain(origin, Severity::Error, "uniform-shape",
+             concat(quote(name), " ", declaration(*sampler), ", which has no such element"));
+    return true;
+  }
+  bindings.textures.resize(shader.reflection().textureUnits());
+  try {
+    bindings.textures[unit] = resources_.texture(texture, *sampler->type, encoding_, home, origin.where, report_);
+  } catch (const Pending&) {
+    pending_ = true;
+  }
+  return true;
+}
+
+void Binder::bind(const Inputs& inputs, const std::string& home, const gl::Shader& shader, Bindings& bindings) {
+  if (inputs.empty()) return;
+  Use& use = useOf(inputs);
+  use.shaders.insert(&shader);
+  for (const auto& [name, numbers] : inputs.uniforms) {
+    if (bindNumbers(name, numbers, inputs.originOf(name), shader, bindings)) use.declared.insert(name);
+  }
+  for (const auto& [name, texture] : inputs.textures) {
+    if (bindTexture(name, texture, inputs.originOf(name), home, shader, bindings)) use.declared.insert(name);
+  }
+}
+
+void Binder::excuse(const Inputs& inputs) { useOf(inputs).excused = true; }
+
+void Binder::reportUnknown() {
+  for (const Use& use : uses_) {
+    const auto check = [&](const std::string& name) {
+      if (use.excused || use.declared.contains(name) || report_.size() >= essl::limits::diagnostics) return;
+      std::vector<std::string> known;
+      for (const gl::Shader* shader : use.shaders) {
+        for (const auto& entry : shader->layout().names) known.push_back(entry.first);
+        for (const essl::Uniform& sampler : shader->reflection().samplers) known.push_back(sampler.name);
+      }
+      const std::string problem = parseNumber(name)
+                                      ? concat("no sampler has unit ", name, ", so this texture is not used")
+                                      : concat("no shader here declares ", quote(name), didYouMean(name, known));
+      complain(use.inputs->originOf(name), Severity::Warning, "unknown-uniform", problem);
+    };
+    for (const auto& entry : use.inputs->uniforms) check(entry.first);
+    for (const auto& entry : use.inputs->textures) check(entry.first);
+  }
+}
+
+}  // namespace sepia

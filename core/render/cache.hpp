@@ -1,0 +1,64 @@
+#pragma once
+
+#include <memory>
+
+#include "core/assets/files.hpp"
+
+namespace sepia {
+
+/// Things that are made from files. Each is made again when a file that it read changes, and if that fails, the last
+/// good one stays.
+template <class T>
+class Cache {
+ public:
+  using Make = std::function<std::shared_ptr<T>(Diagnostics&)>;
+  using Finish = std::function<Diagnostics(T&)>;
+
+  /// Null if it has never been good. Problems are added to `report`; those with no place of their own get `askedAt`.
+  /// `finish` completes what `make` began. Either may throw Pending, and only `finish` is then repeated after it.
+  std::shared_ptr<T> get(const std::string& key, Files& files, Diagnostics& report, const Location& askedAt,
+                         const Make& make, const Finish& finish = {}) {
+    Entry& entry = entries_[key];
+    if (!entry.made || !files.unchanged(entry.reads)) {
+      entry.made = false;
+      entry.problems.clear();
+      entry.candidate = nullptr;
+      const Files::Trace trace(files, entry.reads);
+      try {
+        entry.candidate = make(entry.problems);
+      } catch (const InputError& error) {
+        entry.problems.push_back(error.diagnostic);
+      }
+      entry.made = true;
+    }
+    if (entry.candidate) {
+      if (finish) merge(entry.problems, finish(*entry.candidate));
+      if (!hasErrors(entry.problems)) entry.good = entry.candidate;
+      entry.candidate = nullptr;
+    }
+    Diagnostics problems = entry.problems;
+    for (Diagnostic& problem : problems) {
+      if (problem.where.file.empty()) problem.where = askedAt;
+    }
+    merge(report, problems);
+    return entry.good;
+  }
+
+  /// Lets go of all that nothing else holds.
+  void dropUnused() {
+    std::erase_if(entries_, [](const auto& entry) { return entry.second.good.use_count() <= 1; });
+  }
+
+ private:
+  struct Entry {
+    bool made = false;
+    Files::Reads reads;
+    Diagnostics problems;
+    std::shared_ptr<T> candidate;
+    std::shared_ptr<T> good;
+  };
+
+  std::map<std::string, Entry> entries_;
+};
+
+}  // namespace sepia

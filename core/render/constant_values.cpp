@@ -1,0 +1,83 @@
+#include "core/render/constant_values.hpp"
+
+#include <glm/matrix.hpp>
+
+namespace sepia {
+namespace {
+
+using essl::Quantity;
+
+const mat4& inverseWorld(DrawValues& draw) {
+  if (!draw.inverse) draw.inverse = inverseOrZero(*draw.world);
+  return *draw.inverse;
+}
+
+vec4 modelDirection(vec3 direction, DrawValues& draw) {
+  return {unitOrZero(glm::mat3(inverseWorld(draw)) * direction), 0};
+}
+
+mat4 matrixOf(const essl::Constant& constant, const ViewValues& view, DrawValues& draw) {
+  const mat4 bias({0.5F, 0, 0, 0}, {0, 0.5F, 0, 0}, {0, 0, 0.5F, 0}, {0.5F, 0.5F, 0.5F, 1});
+  const Eye& eye = view.camera;
+  const mat4& world = *draw.world;
+  const bool inverted = constant.inverted;
+  // Inverses are products of inverses: inverting the product would lose a tiny scale in the projection's rounding.
+  switch (constant.quantity) {
+    case Quantity::W: return inverted ? inverseWorld(draw) : world;
+    case Quantity::V: return inverted ? eye.inverseView : eye.view;
+    case Quantity::P: return inverted ? eye.inverseProjection : eye.projection;
+    case Quantity::WV: return inverted ? inverseWorld(draw) * eye.inverseView : eye.view * world;
+    case Quantity::VP: return inverted ? eye.inverseViewProjection : eye.viewProjection;
+    case Quantity::WVP: return inverted ? inverseWorld(draw) * eye.inverseViewProjection : eye.viewProjection * world;
+    case Quantity::ProjectorMatrix: return bias * view.projector.viewProjection * world;
+    default: return bias * view.projector.viewProjection;
+  }
+}
+
+vec4 eyeVector(const essl::Constant& constant, const Eye& eye, DrawValues& draw) {
+  if (constant.axis == essl::Axis::Position)
+    return constant.inModelSpace ? inverseWorld(draw) * vec4(eye.position, 1) : vec4(eye.position, 1);
+  const vec3 axis = constant.axis == essl::Axis::Direction ? eye.direction
+                    : constant.axis == essl::Axis::Up      ? eye.up
+                                                           : eye.right;
+  return constant.inModelSpace ? modelDirection(axis, draw) : vec4(axis, 0);
+}
+
+vec4 lightVector(essl::LightField field, size_t slot, const ViewValues& view, DrawValues& draw) {
+  if (slot >= view.lights.size()) return emptyLightSlot()[field];
+  const vec4 value = view.lights[draw.lights[slot]][field];
+  if (field == essl::LightField::ModelPosition) return {vec3(inverseWorld(draw) * vec4(vec3(value), 1)), value.w};
+  return field == essl::LightField::ModelDirection ? modelDirection(value, draw) : value;
+}
+
+vec4 vectorOf(const essl::Constant& constant, size_t slot, const ViewValues& view, DrawValues& draw) {
+  const Material& material = *draw.material;
+  switch (constant.quantity) {
+    case Quantity::MaterialEmissive: return {material.emissive, 1};
+    case Quantity::MaterialAmbient: return {material.ambient, 1};
+    case Quantity::MaterialDiffuse: return material.diffuse;
+    case Quantity::MaterialSpecular: return {material.specular, material.shininess};
+    case Quantity::Eye: return eyeVector(constant, constant.ofProjector ? view.projector : view.camera, draw);
+    case Quantity::Light: return lightVector(constant.field, slot, view, draw);
+    case Quantity::LightCount: return {std::min<size_t>(view.lights.size(), essl::maxLights), 0, 0, 0};
+    case Quantity::Time: return {view.frame.time, 0, 0, 0};
+    case Quantity::DeltaTime: return {view.frame.deltaTime, 0, 0, 0};
+    case Quantity::ViewportSize: return {view.size, 1.0F / view.size};
+    case Quantity::CameraRange: return {view.camera.range, 0, 0};
+    default: return {draw.mirrored ? -1 : 1, 0, 0, 0};
+  }
+}
+
+}  // namespace
+
+void computeConstant(const essl::Constant& constant, const ViewValues& view, DrawValues& draw, std::span<vec4> out) {
+  if (constant.isMatrix()) {
+    const mat4 product = matrixOf(constant, view, draw);
+    const mat4 matrix = constant.transposed ? glm::transpose(product) : product;
+    for (int column = 0; column < 4; ++column) out[column] = matrix[column];
+  } else {
+    for (size_t slot = 0; slot < out.size(); ++slot) out[slot] = vectorOf(constant, slot, view, draw);
+  }
+}
+
+}  // namespace sepia

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/render/output_pass.hpp"
+#include "core/render/resources.hpp"
+
+namespace sepia {
+
+/// All that lives in one GL context and is shared by its views. After a lost context, a new one is made.
+struct Device {
+  Device(Files& files, const gl::Capabilities& limits, Importers importers)
+      : capabilities(limits),
+        state(limits.textureUnits),
+        resources(files, limits, std::move(importers)),
+        output(limits) {
+    gl::MeshBuffers::setDefaults();
+    glDisable(GL_DITHER);
+  }
+
+  gl::Capabilities capabilities;
+  gl::StateCache state;
+  Resources resources;
+  OutputPass output;
+  bool batching = true;
+};
+
+/// Where a frame goes.
+struct Destination {
+  GLuint framebuffer = 0;
+  glm::ivec2 size{1};
+  bool raw = false;  ///< It takes floats, as they are before encoding.
+};
+
+}  // namespace sepia

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include "core/assets/geometry.hpp"
+
+namespace sepia {
+
+/// The box round a box that an affine matrix has moved.
+inline Bounds transformed(const Bounds& bounds, const mat4& m) {
+  const vec3 x = m[0];
+  const vec3 y = m[1];
+  const vec3 z = m[2];
+  return {x * bounds.centre.x + y * bounds.centre.y + z * bounds.centre.z + vec3(m[3]),
+          glm::abs(x) * bounds.extent.x + glm::abs(y) * bounds.extent.y + glm::abs(z) * bounds.extent.z};
+}
+
+class Frustum {
+ public:
+  /// The planes are sums and differences of the matrix's rows (Gribb and Hartmann, 2001).
+  explicit Frustum(const mat4& viewProjection) {
+    const mat4 rows = glm::transpose(viewProjection);
+    for (int i = 0; i < 6; ++i) {
+      planes_[i] = i % 2 == 0 ? rows[3] + rows[i / 2] : rows[3] - rows[i / 2];
+      // A little slack, so that rounding never drops what the device would still draw on the very edge.
+      planes_[i].w += 1e-5F * (std::abs(planes_[i].w) + 1);
+      reaches_[i] = glm::abs(vec3(planes_[i]));
+    }
+  }
+
+  bool mayContain(const Bounds& bounds) const {
+    for (int i = 0; i < 6; ++i) {
+      if (glm::dot(vec3(planes_[i]), bounds.centre) + planes_[i].w + glm::dot(reaches_[i], bounds.extent) < 0)
+        return false;
+    }
+    return true;
+  }
+
+ private:
+  std::array<vec4, 6> planes_{};
+  std::array<vec3, 6> reaches_{};
+};
+
+}  // namespace sepia

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/gl/object.hpp"
+#include "core/gl/state_cache.hpp"
+#include "essl/translate.hpp"
+
+namespace sepia {
+
+/// The float texture from which batched programs read what differs between objects. It lasts from frame to frame,
+/// and only the rows that were written are uploaded.
+class ObjectTable {
+ public:
+  /// Addresses are stored as floats, which are exact up to here.
+  static constexpr size_t maxTexels = size_t{1} << 24;
+
+  /// Changes the bound texture.
+  explicit ObjectTable(size_t texels);
+
+  vec4* write(size_t address, size_t texels) {
+    changed_[address / width] = 1;
+    changed_[(address + texels - 1) / width] = 1;
+    return &texels_[address];
+  }
+
+  /// These leave the row alone if it already holds the value.
+  void update(size_t address, const vec4& texel) {
+    if (texels_[address] != texel) *write(address, 1) = texel;
+  }
+  void updateFloat(size_t index, float value) {
+    const int lane = static_cast<int>(index % 4);
+    if (texels_[index / 4][lane] != value) (*write(index / 4, 1))[lane] = value;
+  }
+
+  void upload(gl::StateCache& state);
+  void bind(gl::StateCache& state, int unit) const { state.bindTexture(unit, GL_TEXTURE_2D, texture_.id(), 0); }
+
+ private:
+  static constexpr size_t width = essl::objectTableWidth;
+
+  std::vector<uint8_t> changed_;  ///< By row.
+  std::vector<vec4> texels_;
+  gl::Object texture_;
+};
+
+}  // namespace sepia

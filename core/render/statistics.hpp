@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace sepia {
+
+/// Why an object had a draw to itself.
+enum class Unbatched : uint8_t { BatchingOff, SmallGroup, OwnInputs, Projective, DeviceLimit };
+
+constexpr std::array<std::string_view, 5> unbatchedReasons{
+    "batching is off", "fewer than 4 objects share its mesh and material",
+    "it has its own texture, array, integer or block member", "its matrix is not affine",
+    "the batched program or its table exceeds this device's limits"};
+
+/// Of one frame's scene draws, over all views. The output pass is not counted.
+struct Statistics {
+  int drawCalls = 0;
+  int objects = 0;  ///< Those that were drawn.
+  int culled = 0;
+  int64_t triangles = 0;
+  std::array<int, unbatchedReasons.size()> unbatched{};
+};
+
+}  // namespace sepia

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/scene/formula_functions.hpp"
+#include "core/scene/paths.hpp"
+
+namespace sepia {
+
+/// Text in a scene file, with the place where it stands.
+struct Quoted {
+  std::string text{};
+  Location where{};
+};
+
+/// Arithmetic in GLSL's spelling on `time` and on paths, such as `vec3(cos(time), 0, values.reach)`.
+class Formula {
+ public:
+  /// Throws InputError. It keeps references into the world.
+  Formula(const Quoted& source, World& world);
+
+  /// Valid until the next call. Throws InputError if sizes do not fit together.
+  const Value& evaluate(double time);
+  bool readsTime() const { return readsTime_; }
+
+ private:
+  class Parser;
+
+  struct Step {
+    enum class Kind { Number, Time, Path, Call, Swizzle } kind;
+    double number = 0;
+    Property path{};
+    const FormulaFunction* function = nullptr;
+    size_t arguments = 0;
+    std::vector<size_t> lanes{};
+  };
+
+  Location where_;
+  std::vector<Step> steps_;  ///< In postfix order.
+  std::vector<Operand> stack_;
+  Value result_;
+  bool readsTime_ = false;
+};
+
+}  // namespace sepia

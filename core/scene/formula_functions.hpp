@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "essl/diagnostics.hpp"
+
+namespace sepia {
+
+/// A number, a vector, or a 4 by 4 matrix column by column.
+struct Operand {
+  std::array<double, 16> lanes{};
+  size_t size = 0;
+
+  void add(double number) { lanes[size++] = number; }
+  /// One number stands for a vector of any size.
+  double operator[](size_t lane) const { return lanes[size == 1 ? 0 : lane]; }
+};
+
+/// A function or an operator. Its result has size 0 if the arguments do not fit together.
+struct FormulaFunction {
+  std::string_view name;
+  size_t arguments;  ///< Zero for any number.
+  Operand (*call)(std::span<const Operand>);
+};
+
+/// Throws InputError if there is none of that name for so many arguments.
+const FormulaFunction& findFormulaFunction(std::string_view name, size_t arguments, const Location& where);
+
+}  // namespace sepia

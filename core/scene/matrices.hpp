@@ -1,0 +1,33 @@
+#pragma once
+
+#include <sepia/descriptions.hpp>
+
+namespace sepia {
+
+/// T * Rz * Ry * Rx * S, with the angles in degrees.
+mat4 compose(vec3 position, vec3 rotation, vec3 scale);
+
+inline bool isAffine(const mat4& m) { return m[0].w == 0 && m[1].w == 0 && m[2].w == 0 && m[3].w == 1; }
+bool mirrors(const mat4& matrix);
+
+/// The inverse, however small the scale; or zeros if the matrix is singular.
+mat4 inverseOrZero(const mat4& matrix);
+
+/// A camera or a projector, looking at a picture of some shape.
+struct Eye {
+  Eye(const Camera& camera, float pictureAspect);
+
+  vec3 position;
+  vec3 direction;
+  vec3 up;
+  vec3 right;
+  vec2 range;  ///< Near and far.
+  mat4 view;
+  mat4 projection;
+  mat4 viewProjection;
+  mat4 inverseView;
+  mat4 inverseProjection;
+  mat4 inverseViewProjection;
+};
+
+}  // namespace sepia

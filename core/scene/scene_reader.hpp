@@ -1,0 +1,44 @@
+#pragma once
+
+// What the two halves of the scene file's reader share.
+
+#include "core/scene/document.hpp"
+#include "core/scene/toml_text.hpp"
+
+namespace sepia {
+
+class SceneReader {
+ public:
+  using Section = std::function<Property(Keys&)>;
+
+  explicit SceneReader(Document& document) : document_(document), world_(document.world) {}
+
+  void read(const toml::table& root);
+
+ private:
+  /// Runs the work, and notes the error that it may throw, so that one run reports them all.
+  void attempt(const std::function<void()>& work);
+  /// Sets each key of the table, but for the space-separated `skipped` ones, through its section's properties.
+  void fill(const toml::table& table, std::string_view skipped, const Section& section);
+  static void require(const toml::table& table, std::string_view what, std::string_view key);
+  static std::string nameOf(const toml::table& table, const std::function<bool(const std::string&)>& taken);
+
+  void checkFormat(const toml::table& root);
+  void readValues(const toml::table& table);
+  void readCamera(const toml::table& table);
+  void readLight(const toml::table& table);
+  void readMaterial(const TomlEntry& entry);
+  void readMesh(const std::string& name, const toml::table& table);
+  void readObjects(const std::vector<const toml::table*>& tables);
+
+  void readView(const toml::table& table);
+  void readAnimation(const toml::table& table);
+  void readControl(const toml::table& table);
+  void readHandle(const toml::table& table);
+  void readLabel(const toml::table& table);
+
+  Document& document_;
+  World& world_;
+};
+
+}  // namespace sepia

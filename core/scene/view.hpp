@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/scene/matrices.hpp"
+#include "core/scene/world.hpp"
+
+namespace sepia {
+
+/// Pixels, counted from the picture's bottom left.
+struct Rect {
+  glm::ivec2 corner{0};
+  glm::ivec2 size{0};
+
+  float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
+};
+
+/// A world, seen through one of its cameras in a part of the picture.
+struct View {
+  static constexpr int projector = -1;
+
+  World* world;
+  int cameraIndex = 0;
+  vec4 fractions{0, 0, 1, 1};
+
+  Camera camera() const;
+  /// A camera with an aspect of its own keeps it, and leaves bars at the sides.
+  Rect rect(glm::ivec2 picture) const;
+  Eye eye(glm::ivec2 picture) const { return {camera(), rect(picture).aspect()}; }
+};
+
+}  // namespace sepia

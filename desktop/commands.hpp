@@ -1,0 +1,32 @@
+#pragma once
+
+// Each command returns the exit status, and may throw InputError, UsageError or std::runtime_error.
+
+#include <sepia/convention.hpp>
+
+#include "core/scene/value.hpp"
+#include "essl/diagnostics.hpp"
+
+namespace sepia::desktop {
+
+struct UsageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct SceneOptions {
+  std::vector<std::string> names;  ///< A lesson, a folder or a scene file; or shaders, a model and images.
+  std::vector<Setting> settings;
+  bool batching = true;
+  glm::ivec2 size{0};  ///< Zero leaves it to the command.
+  double time = 0;
+};
+
+int list(bool asJson);
+int reflect(const std::string& vertex, const std::string& pixel, const essl::Defines& defines);
+int render(const SceneOptions& options, const std::string& output, bool printStatistics);
+int run(const SceneOptions& options);
+
+/// To standard error. Returns the exit status that they call for.
+int report(const Diagnostics& diagnostics);
+
+}  // namespace sepia::desktop

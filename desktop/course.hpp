@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace sepia::desktop {
+
+struct Lesson {
+  std::string id;
+  std::string title;    ///< The heading of its lesson.md,
+  std::string summary;  ///< and the paragraph after it.
+  int chapter;
+  std::string chapterTitle;
+  std::string scenePath;
+};
+
+/// The built-in lessons, in teaching order. Throws InputError if they are not beside the program.
+std::vector<Lesson> readCourse();
+
+/// The files that the names on a command line stand for. Throws InputError.
+std::vector<std::string> resolveScene(const std::vector<std::string>& names);
+
+}  // namespace sepia::desktop

@@ -1,0 +1,133 @@
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <filesystem>
+
+#include "desktop/commands.hpp"
+#include "essl/text.hpp"
+
+namespace sepia::desktop {
+namespace {
+
+/// A file is relative to the scene, like any in it, unless it is found from here as the shell would complete it.
+Value valueFromHere(std::string_view text) {
+  Value value = parseValue(text);
+  std::error_code error;
+  if (value.isWord() && value.text.find('.') != std::string::npos &&
+      std::filesystem::is_regular_file(value.text, error))
+    value.text = std::filesystem::absolute(value.text).string();
+  return value;
+}
+
+/// A scene's options as they were typed.
+struct SceneArguments {
+  std::vector<std::string> names;
+  std::vector<std::string> settings;
+  std::string size;
+  std::string time = "0";
+  bool noBatching = false;
+
+  CLI::Option* addTo(CLI::App& command) {
+    command.add_option("--size", size, "Of the picture, in pixels")->type_name("WxH");
+    command.add_option("--time", time, "What the clock reads")->type_name("SECONDS");
+    command.add_option("--set", settings, "Overrides a uniform (p_Tint=1,0,0) or a path (light.sun.intensity=2)")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
+    command.add_flag("--no-batching", noBatching, "Draws each object on its own");
+    return command.add_option("SCENE", names,
+                              "A lesson, a .toml file or its folder; or any of a shader, a model and images");
+  }
+
+  SceneOptions parsed() const {
+    SceneOptions options{.names = names, .batching = !noBatching, .size = size.empty() ? glm::ivec2(0) : parsedSize()};
+    const std::optional<double> seconds = parseNumber(time);
+    if (!seconds) throw UsageError(concat("--time needs a number of seconds, not ", quote(time)));
+    options.time = *seconds;
+    for (const std::string_view setting : settings) {
+      const size_t sign = setting.find('=');
+      if (sign == std::string_view::npos || trim(setting.substr(0, sign)).empty())
+        throw UsageError(concat("--set needs NAME=VALUE, not ", quote(setting)));
+      options.settings.push_back(
+          {std::string(trim(setting.substr(0, sign))), valueFromHere(setting.substr(sign + 1)), {{"--set"}}});
+    }
+    return options;
+  }
+
+  glm::ivec2 parsedSize() const {
+    constexpr int maxSide = 16384;
+    const std::string lower = lowerCase(size);
+    const std::vector<std::string_view> sides = split(lower, 'x');
+    glm::ivec2 pixels(0);
+    for (int i = 0; i < 2; ++i) {
+      const double side = sides.size() == 2 ? parseNumber(trim(sides[i])).value_or(0) : 0;
+      if (side < 1 || side > maxSide || side != std::round(side))
+        throw UsageError(fmt::format("--size needs WxH, each from 1 to {}, not {}", maxSide, quote(size)));
+      pixels[i] = static_cast<int>(side);
+    }
+    return pixels;
+  }
+};
+
+essl::Defines parseDefines(const std::vector<std::string>& arguments) {
+  essl::Defines defines;
+  for (const std::string& argument : arguments) {
+    const size_t sign = argument.find('=');
+    defines[argument.substr(0, sign)] = sign == std::string::npos ? "1" : argument.substr(sign + 1);
+  }
+  return defines;
+}
+
+int dispatch(int count, char** arguments) {
+  CLI::App app("Sepia runs shaders that wire themselves up by name.", "sepia");
+  app.set_version_flag("--version", "sepia " SEPIA_VERSION);
+  app.require_subcommand(0, 1);
+
+  bool asJson = false;
+  CLI::App& listing = *app.add_subcommand("list", "Lists the lessons, in teaching order");
+  listing.add_flag("--json", asJson, "Prints JSON");
+
+  SceneArguments scene;
+  CLI::App& running = *app.add_subcommand("run", "Opens a window, and reloads when a file is saved");
+  scene.addTo(running);
+
+  std::string output;
+  bool statistics = false;
+  CLI::App& rendering = *app.add_subcommand("render", "Draws one frame to a file; needs no display");
+  scene.addTo(rendering)->required();
+  rendering.add_option("-o,--output", output, "A .png, or a .pfm of linear floats")->type_name("FILE")->required();
+  rendering.add_flag("--stats", statistics, "Prints the frame's counts as JSON");
+
+  std::string vertex;
+  std::string pixel;
+  std::vector<std::string> defines;
+  CLI::App& reflecting = *app.add_subcommand("reflect", "Prints what a shader pair declares, as JSON; needs no GL");
+  reflecting.add_option("VERT", vertex, "The vertex shader")->required();
+  reflecting.add_option("FRAG", pixel, "The pixel shader")->required();
+  reflecting.add_option("-D", defines, "Defines a macro")->type_name("NAME[=VALUE]")->allow_extra_args(false);
+
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : 2;
+  }
+  if (listing) return list(asJson);
+  if (running) return run(scene.parsed());
+  if (rendering) return render(scene.parsed(), output, statistics);
+  if (reflecting) return reflect(vertex, pixel, parseDefines(defines));
+  fmt::print(stderr, "{}", app.help());
+  return 2;
+}
+
+}  // namespace
+}  // namespace sepia::desktop
+
+int main(int count, char** arguments) {
+  try {
+    return sepia::desktop::dispatch(count, arguments);
+  } catch (const sepia::InputError& error) {
+    return sepia::desktop::report({error.diagnostic});
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "sepia: %s\n", error.what());
+    return dynamic_cast<const sepia::desktop::UsageError*>(&error) != nullptr ? 2 : 1;
+  }
+}

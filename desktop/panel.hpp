@@ -1,0 +1,13 @@
+#pragma once
+
+#include "desktop/session.hpp"
+
+namespace sepia::desktop {
+
+/// In points.
+float panelWidth();
+
+/// The strip at the window's right: the lesson, its controls, the clock and the counts.
+void showPanel(Session& session, const Statistics& statistics);
+
+}  // namespace sepia::desktop

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "desktop/session.hpp"
+
+namespace sepia::desktop {
+
+/// What lies over the picture: labels, handles and problems. It also turns the pointer into drags and camera moves.
+class PictureOverlay {
+ public:
+  /// The picture is at the window's top left, and has these sizes in points and in pixels.
+  void show(Session& session, vec2 points, glm::ivec2 pixels);
+
+ private:
+  void followPointer(Player& player, const std::vector<Mark>& marks, vec2 points, glm::ivec2 pixels);
+
+  int draggedHandle_ = -1;
+  std::optional<vec2> pressedAt_;
+};
+
+}  // namespace sepia::desktop

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/app/native/disk.hpp"
+#include "core/app/player.hpp"
+#include "desktop/commands.hpp"
+#include "desktop/course.hpp"
+
+namespace sepia::desktop {
+
+/// What the window shows: one lesson or one set of a user's files at a time, with its clock.
+class Session {
+ public:
+  explicit Session(const SceneOptions& options);
+
+  /// Needs the context to be current.
+  void open(std::vector<std::string> paths);
+  /// Shows dropped files. A model or an image joins a bare shader that is open, and the other way round.
+  void drop(const std::vector<std::string>& names);
+  /// To the next lesson (1) or the previous one (-1), if there is one.
+  void step(int way);
+
+  /// Advances the clock, and loads what has changed. New problems are printed.
+  void update(double seconds);
+  /// Loads what the controls have changed since, at the same time.
+  void applyAdjustments() { player_->prepare({time, elapsed_}); }
+  bool filesChanged() { return disk_->refresh(); }
+  bool isMoving() const { return playing && player_->changesWithTime(); }
+
+  Player& player() { return *player_; }
+  const std::vector<std::string>& paths() const { return paths_; }
+  const std::vector<Lesson>& lessons() const { return lessons_; }
+  /// Null for a user's own files.
+  const Lesson* lesson() const;
+  std::string title() const;
+  const Diagnostics& problems() const { return problems_; }
+
+  double time;
+  bool playing = true;
+
+ private:
+  std::vector<Setting> settings_;
+  bool batching_;
+  std::vector<Lesson> lessons_;
+  std::vector<std::string> paths_;
+  std::unique_ptr<Disk> disk_;
+  std::unique_ptr<Player> player_;
+  Diagnostics problems_;
+  double elapsed_ = 0;
+};
+
+}  // namespace sepia::desktop

@@ -1,0 +1,43 @@
+// The commands that need no GL.
+
+#include <fmt/format.h>
+
+#include "core/app/native/disk.hpp"
+#include "core/inspect/json.hpp"
+#include "desktop/commands.hpp"
+#include "desktop/course.hpp"
+#include "essl/shader_pair.hpp"
+
+namespace sepia::desktop {
+
+int report(const Diagnostics& diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics) fmt::print(stderr, "{}\n", toString(diagnostic));
+  return hasErrors(diagnostics) ? 1 : 0;
+}
+
+int list(bool asJson) {
+  Json json = Json::array();
+  int chapter = 0;
+  for (const Lesson& lesson : readCourse()) {
+    json.push_back({{"id", lesson.id},
+                    {"title", lesson.title},
+                    {"chapter", lesson.chapter},
+                    {"chapter_title", lesson.chapterTitle},
+                    {"summary", lesson.summary}});
+    if (asJson) continue;
+    if (std::exchange(chapter, lesson.chapter) != lesson.chapter) fmt::print("{}. {}\n", chapter, lesson.chapterTitle);
+    fmt::print("  {:<22}{}\n", lesson.id, lesson.title);
+  }
+  if (asJson) fmt::print("{}\n", toText(json, 2));
+  return 0;
+}
+
+int reflect(const std::string& vertex, const std::string& pixel, const essl::Defines& defines) {
+  Disk disk;
+  const auto pair = essl::loadPair({vertex, pixel}, defines, disk.files().sourceReader());
+  if (report(pair->diagnostics) != 0) return 1;
+  fmt::print("{}\n", toText(toJson(pair->reflection), 2));
+  return 0;
+}
+
+}  // namespace sepia::desktop
