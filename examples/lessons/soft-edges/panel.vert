@@ -1,0 +1,13 @@
+#version 300 es
+// Places a flat panel, and hands its UV coordinates on to the pixel stage.
+in vec3 SE_ModelPosition;
+in vec2 SE_TexCoord0;
+
+uniform mat4 WVPMatrix;
+
+out vec2 uv;
+
+void main() {
+    uv = SE_TexCoord0;
+    gl_Position = WVPMatrix * vec4(SE_ModelPosition, 1.0);
+}
