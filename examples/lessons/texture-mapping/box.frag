@@ -1,0 +1,25 @@
+#version 300 es
+// Works out a place in the image, and reads the colour there.
+precision highp float;
+
+in vec2 uv;
+in float shade;
+out vec4 color;
+
+uniform sampler2D p_s0Day;
+uniform sampler2D p_s1Night;
+
+uniform float p_Tiles;  // Tiles [0.05..4]
+uniform vec2 p_Offset;  // Offset [-1..1]
+uniform bool p_FlipV;   // Flip V
+uniform float p_Mix;    // Day to night [0..1]
+
+void main() {
+    vec2 place = uv;
+    if (p_FlipV) place.y = 1.0 - place.y;
+    place = place * p_Tiles + p_Offset;
+
+    vec3 day = texture(p_s0Day, place).rgb;
+    vec3 night = texture(p_s1Night, place).rgb;
+    color = vec4(mix(day, night, p_Mix) * shade, 1.0);
+}
