@@ -1,0 +1,9 @@
+#version 300 es
+// Fills the picture with a quad.
+in vec2 SE_ModelPosition;
+out vec2 uv;
+
+void main() {
+    uv = SE_ModelPosition * 0.5 + 0.5;
+    gl_Position = vec4(SE_ModelPosition, 0.0, 1.0);
+}
