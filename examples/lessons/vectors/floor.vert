@@ -1,0 +1,13 @@
+#version 300 es
+in vec3 SE_ModelPosition;
+
+uniform mat4 WMatrix;
+uniform mat4 VPMatrix;
+
+out vec2 place;
+
+void main() {
+    vec4 world = WMatrix * vec4(SE_ModelPosition, 1.0);
+    place = world.xz;
+    gl_Position = VPMatrix * world;
+}
