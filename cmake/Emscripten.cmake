@@ -10,3 +10,6 @@ endforeach()
 if(NOT EMSCRIPTEN_VERSION VERSION_EQUAL SEPIA_EMSCRIPTEN_VERSION)
   message(WARNING "emsdk.cfg pins Emscripten ${SEPIA_EMSCRIPTEN_VERSION}, but this is ${EMSCRIPTEN_VERSION}.")
 endif()
+
+# The test programs are CommonJS, and Node would otherwise go by the project's own package.json.
+file(WRITE ${Sepia_BINARY_DIR}/bin/package.json "{ \"type\": \"commonjs\" }\n")

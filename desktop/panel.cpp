@@ -118,12 +118,11 @@ void showPanel(Session& session, const Statistics& statistics) {
   if (ImGui::Button("Reset")) player.resetAdjustments();
 
   ImGui::Separator();
-  note(fmt::format("{} draws, {} objects, {} triangles", statistics.drawCalls, statistics.objects,
-                   statistics.triangles));
+  note(fmt::format("Draws: {}   Triangles: {}", statistics.drawCalls, statistics.triangles));
   note("Save a file to reload it:\n" + session.paths().front());
-  note(
-      "Drag to orbit, right-drag to pan, scroll to zoom. N and P: next and previous lesson. Space: pause. R: reset. H: "
-      "hide this panel.");
+  if (player.hasScene() && std::ranges::any_of(player.scene().views(), isNavigable))
+    note("Drag to move, right-drag to pan, scroll to zoom.");
+  note("N and P: next and previous lesson. Space: pause. R: reset. H: hide this panel.");
   ImGui::PopItemWidth();
   ImGui::End();
 }

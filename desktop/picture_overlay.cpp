@@ -61,12 +61,14 @@ void PictureOverlay::show(Session& session, vec2 points, glm::ivec2 pixels) {
 void PictureOverlay::followPointer(Player& player, const std::vector<Mark>& marks, vec2 points, glm::ivec2 pixels) {
   const ImGuiIO& io = ImGui::GetIO();
   const vec2 at = fromGui(io.MousePos) / points;
-  if (!ImGui::IsAnyMouseDown()) pressedAt_.reset();
   if (pressedAt_) {
+    // The last of a quick drag arrives together with the release.
+    const vec2 start = *pressedAt_;
+    if (!ImGui::IsAnyMouseDown()) pressedAt_.reset();
     const vec2 drag = fromGui(io.MouseDelta) / points;
     if (drag == vec2(0)) return;
     if (draggedHandle_ >= 0) return player.dragHandle(draggedHandle_, at, pixels);
-    return player.navigate({*pressedAt_, drag, io.KeyShift || !ImGui::IsMouseDown(ImGuiMouseButton_Left)}, pixels);
+    return player.navigate({start, drag, panning_}, pixels);
   }
   if (io.WantCaptureMouse || !ImGui::IsMousePosValid()) return;
   const auto hovered = std::ranges::find_if(marks, [&](const Mark& mark) {
@@ -75,6 +77,7 @@ void PictureOverlay::followPointer(Player& player, const std::vector<Mark>& mark
   if (hovered != marks.end()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   if (ImGui::IsAnyMouseDown()) {
     pressedAt_ = at;
+    panning_ = io.KeyShift || !ImGui::IsMouseDown(ImGuiMouseButton_Left);
     draggedHandle_ = hovered != marks.end() ? hovered->handle : -1;
   }
   if (io.MouseWheel != 0) player.navigate({.at = at, .zoom = std::pow(1.15F, io.MouseWheel)}, pixels);

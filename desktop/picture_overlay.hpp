@@ -14,6 +14,7 @@ class PictureOverlay {
   void followPointer(Player& player, const std::vector<Mark>& marks, vec2 points, glm::ivec2 pixels);
 
   int draggedHandle_ = -1;
+  bool panning_ = false;
   std::optional<vec2> pressedAt_;
 };
 

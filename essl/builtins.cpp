@@ -95,8 +95,8 @@ std::vector<std::string> builtinFunctionNames() {
 }
 
 const BuiltinVariable* findBuiltinVariable(std::string_view name) {
-  const auto* found = std::ranges::find(variables, name, &BuiltinVariable::name);
-  return found == variables.end() ? nullptr : found;
+  const auto found = std::ranges::find(variables, name, &BuiltinVariable::name);
+  return found == variables.end() ? nullptr : &*found;
 }
 
 std::vector<std::string> builtinVariableNames() {

@@ -44,7 +44,7 @@ int compareNaturally(std::string_view a, std::string_view b) {
 std::span<const std::string_view> attributeNames() { return attributes; }
 
 std::optional<int> attributeLocation(std::string_view name) {
-  const auto* found = std::ranges::find(attributes, name == "SE_Color" ? "SE_Color0" : name);
+  const auto found = std::ranges::find(attributes, name == "SE_Color" ? "SE_Color0" : name);
   if (found == attributes.end()) return std::nullopt;
   return static_cast<int>(found - attributes.begin());
 }

@@ -1,0 +1,42 @@
+sepia_executable(sepia_engine wasm/engine.cpp wasm/page_json.cpp)
+target_link_libraries(sepia_engine PRIVATE sepia_platform sepia_inspect)
+target_link_options(sepia_engine PRIVATE -lembind --no-entry -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0)
+set_target_properties(sepia_engine PROPERTIES OUTPUT_NAME engine RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+# The gallery's list and thumbnails come from the desktop program. If none is named, one is built here.
+set(SEPIA_DESKTOP_PROGRAM "" CACHE FILEPATH "A built sepia command, to render the gallery with")
+set(program ${SEPIA_DESKTOP_PROGRAM})
+set(program_rule ${program})
+if(NOT EXISTS "${program}")
+  include(ExternalProject)
+  set(program ${Sepia_BINARY_DIR}/host/bin/sepia)
+  set(program_rule sepia_host)
+  ExternalProject_Add(sepia_host SOURCE_DIR ${Sepia_SOURCE_DIR} BINARY_DIR ${Sepia_BINARY_DIR}/host
+    CMAKE_ARGS -DSEPIA_TESTS=OFF INSTALL_COMMAND "" BUILD_ALWAYS ON USES_TERMINAL_BUILD ON)
+endif()
+
+find_program(SEPIA_NODE node REQUIRED)
+find_program(SEPIA_NPM npm REQUIRED)
+set(packages ${Sepia_SOURCE_DIR}/node_modules/.package-lock.json)
+add_custom_command(OUTPUT ${packages} DEPENDS ${Sepia_SOURCE_DIR}/package-lock.json
+  COMMAND ${CMAKE_COMMAND} -E echo "Installing the npm packages of package-lock.json"
+  COMMAND ${SEPIA_NPM} ci --no-audit --no-fund
+  WORKING_DIRECTORY ${Sepia_SOURCE_DIR} USES_TERMINAL VERBATIM)
+
+set(public ${CMAKE_CURRENT_BINARY_DIR}/public)
+file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${Sepia_SOURCE_DIR}/examples/lessons/*)
+add_custom_command(OUTPUT ${public}/course.json DEPENDS ${lessons} ${program_rule} tools/gather-public.js
+  COMMAND ${SEPIA_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/tools/gather-public.js ${program} ${public}
+  COMMENT "Rendering the gallery's thumbnails" VERBATIM)
+
+file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS site/*)
+add_custom_command(OUTPUT ${Sepia_BINARY_DIR}/site/index.html
+  DEPENDS ${site_sources} vite.config.js ${packages} ${public}/course.json sepia_engine
+  COMMAND ${CMAKE_COMMAND} -E env SEPIA_WEB_BUILD=${Sepia_BINARY_DIR}
+    ${SEPIA_NODE} ${Sepia_SOURCE_DIR}/node_modules/vite/bin/vite.js build --config ${CMAKE_CURRENT_SOURCE_DIR}/vite.config.js
+  COMMENT "Bundling the site" VERBATIM)
+add_custom_target(site ALL DEPENDS ${Sepia_BINARY_DIR}/site/index.html)

@@ -21,7 +21,11 @@ const std::string* Files::find(const std::string& path) {
 
 const std::string& Files::read(const std::string& path) {
   if (const std::string* bytes = find(path)) return *bytes;
-  throw InputError({}, "missing-file", concat("cannot read ", quote(path), ": ", entries_[path].refusal));
+  throw InputError({}, "missing-file", whyUnreadable(path));
+}
+
+std::string Files::whyUnreadable(const std::string& path) {
+  return concat("cannot read ", quote(path), ": ", entries_[path].refusal);
 }
 
 std::function<std::optional<std::string>(const std::string&)> Files::sourceReader() {

@@ -30,6 +30,8 @@ class Files {
   const std::string* find(const std::string& path);
   /// Throws Pending, or an InputError with no location: the caller knows who asked.
   const std::string& read(const std::string& path);
+  /// For a file that `find` did not.
+  std::string whyUnreadable(const std::string& path);
   /// `find`, in the form that the shader loader takes.
   std::function<std::optional<std::string>(const std::string&)> sourceReader();
 

@@ -107,14 +107,14 @@ void arrow(Geometry& geometry, int segments) {
 /// A tube round a trefoil.
 void knot(Geometry& geometry, int segments) {
   const auto path = [](float u) {
-    return vec3(vec2(turn(u).y + 2 * turn(2 * u).y, turn(u).x - 2 * turn(2 * u).x), -1.2F * turn(3 * u).y) * 0.275F;
+    return vec3(vec2(turn(u).y + 2 * turn(2 * u).y, turn(u).x - 2 * turn(2 * u).x), -1.2F * turn(3 * u).y) * 0.285F;
   };
   addSheet(geometry, segments * 4, std::max(segments / 2, 3), [&](vec2 uv) {
     const float u = glm::fract(uv.x);
     const vec3 along = glm::normalize(path(u + 0.002F) - path(u - 0.002F));
     const vec3 side = glm::normalize(glm::cross(along, vec3(0, 0, 1)));
     const vec3 normal = side * turn(uv.y).x + glm::cross(side, along) * turn(uv.y).y;
-    return Point{path(u) + 0.17F * normal, normal};
+    return Point{path(u) + 0.14F * normal, normal};
   });
 }
 

@@ -20,19 +20,25 @@ std::shared_ptr<gl::Shader> Resources::shader(const MaterialEntry& entry, const 
   std::string key = concat(paths.vertex, "\n", paths.pixel, "\n", digits(blended));
   for (const auto& [name, value] : material.defines) key += concat("\n", name, "=", value);
 
-  const auto make = [&](Diagnostics& problems) -> std::shared_ptr<gl::Shader> {
-    for (const std::string& path : {paths.vertex, paths.pixel}) {
-      if (!path.starts_with('<')) files_.read(path);
-    }
+  const auto make = [&](Diagnostics& found) -> std::shared_ptr<gl::Shader> {
     auto pair = essl::loadPair(paths, material.defines, files_.sourceReader());
-    problems = pair->diagnostics;
-    return hasErrors(problems) ? nullptr : std::make_shared<gl::Shader>(std::move(pair), blended, capabilities_);
+    found = pair->diagnostics;
+    return hasErrors(found) ? nullptr : std::make_shared<gl::Shader>(std::move(pair), blended, capabilities_);
   };
   // Both are asked for at once, so that a browser fetches them side by side.
   if (!paths.pixel.starts_with('<')) files_.request(paths.pixel);
-  const bool haveVertex = paths.vertex.starts_with('<') || files_.find(paths.vertex) != nullptr;
-  const Location askedAt = haveVertex ? entry.fragmentAt : entry.vertexAt;
-  return shaders_.get(key, files_, report, askedAt, make, [](gl::Shader& made) { return made.plain().finish(); });
+  Diagnostics problems;
+  auto made = shaders_.get(key, files_, problems, entry.fragmentAt, make,
+                           [](gl::Shader& shader) { return shader.plain().finish(); });
+  // A stage that is missing is the fault of the line that names it.
+  for (Diagnostic& problem : problems) {
+    const std::string path = problem.where.file;
+    if (problem.code != "missing-file" || problem.where.line > 0) continue;
+    if (!path.starts_with('<')) problem.message = files_.whyUnreadable(path);
+    problem.where = path == paths.vertex ? entry.vertexAt : entry.fragmentAt;
+  }
+  merge(report, problems);
+  return made;
 }
 
 std::shared_ptr<DeviceModel> Resources::model(const MeshEntry& entry, const std::string& home, Diagnostics& report) {

@@ -2,6 +2,8 @@
 
 // What a scene file says: a world, and the ways in which it is shown and changed.
 
+#include <cmath>
+
 #include "core/scene/formula.hpp"
 
 namespace sepia {
@@ -53,6 +55,7 @@ struct Control {
 /// What handles and labels share.
 struct MarkSpec {
   Quoted text{};
+
   vec3 color{1};
   Quoted view{};    ///< Empty for the first.
   Quoted object{};  ///< Whose model space the point is in; empty for world space.
@@ -61,7 +64,9 @@ struct MarkSpec {
 
 struct HandleSpec : MarkSpec {
   Quoted path{};
-  vec3 plane{0};    ///< The normal of the plane that it is dragged in; zero faces the camera.
+  vec3 plane{0};        ///< The normal of the plane that it is dragged in; zero faces the camera.
+  vec3 min{-INFINITY};  ///< The corners of a box that it stays in.
+  vec3 max{INFINITY};
   float limit = 0;  ///< The farthest it goes from its space's origin; zero for no limit.
 };
 

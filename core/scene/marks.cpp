@@ -9,9 +9,11 @@
 namespace sepia {
 namespace {
 
-std::string spelled(const Numbers& numbers) {
+std::string spelled(const Numbers& numbers, int decimals) {
+  const double least = 0.5 * std::pow(10, -decimals);  // Anything smaller would print as "-0.00".
   std::vector<std::string> parts;
-  for (const double number : numbers) parts.push_back(fmt::format("{:.2f}", std::abs(number) < 0.005 ? 0 : number));
+  for (const double number : numbers)
+    parts.push_back(fmt::format("{:.{}f}", std::abs(number) < least ? 0 : number, decimals));
   return parts.size() == 1 ? parts[0] : concat("(", join(parts, ", "), ")");
 }
 
@@ -39,7 +41,12 @@ Marks::Caption Marks::captionOf(const Quoted& text, World& world) {
     if (end == std::string::npos)
       throw InputError(text.where, "formula",
                        "a '{' starts a formula, and needs a '}'; write '{{' for the brace itself");
-    caption.formulas.emplace_back(Quoted{text.text.substr(at + 1, end - at - 1), text.where}, world);
+    const std::string inside = text.text.substr(at + 1, end - at - 1);
+    const size_t comma = inside.rfind(',');
+    const std::string_view last = trim(std::string_view(inside).substr(comma + 1));
+    const bool counted = comma != std::string::npos && last.size() == 1 && last[0] >= '0' && last[0] <= '9';
+    caption.formulas.emplace_back(Quoted{counted ? inside.substr(0, comma) : inside, text.where}, world);
+    caption.decimals.push_back(counted ? last[0] - '0' : 2);
     caption.pieces.emplace_back();
     at = end;
   }
@@ -59,6 +66,7 @@ Marks::Entry Marks::entryFor(const LiveScene& scene, const MarkSpec& spec, const
     if (size != 2 && size != 3)
       throw InputError(point.where, "bad-value", quote(point.text) + " is not a point: it needs 2 or 3 numbers");
   }
+
   entry.mark.color = spec.color;
   entry.mark.anchor = vec2(0.5F);
   return entry;
@@ -109,7 +117,8 @@ std::vector<Mark> Marks::place(double time, glm::ivec2 picture) {
       mark.at.y = 1 - mark.at.y;
       mark.text = entry.caption.pieces[0];
       for (size_t i = 0; i < entry.caption.formulas.size(); ++i)
-        mark.text += spelled(entry.caption.formulas[i].evaluate(time).numbers) + entry.caption.pieces[i + 1];
+        mark.text += spelled(entry.caption.formulas[i].evaluate(time).numbers, entry.caption.decimals[i]) +
+                     entry.caption.pieces[i + 1];
       marks.push_back(std::move(mark));
     } catch (const InputError&) {
       continue;  // A control has given a uniform in the formula another size since the scene was checked.
@@ -141,9 +150,16 @@ std::optional<Setting> Marks::drag(int handle, vec2 at, glm::ivec2 picture) {
   const vec3 way = alongRay(0.9F) - start;
   const float reach = glm::dot(normal, vec3(pointOf(value)) - start) / glm::dot(normal, way);
   if (!(reach >= 0) || !std::isfinite(reach)) return std::nullopt;
-  vec3 point = start + way * reach;
-  if (const float limit = entry.handle->limit; limit > 0 && glm::length(point) > limit)
-    point = glm::normalize(point) * limit;
+  // The plane's nearest point to the origin is kept apart, so that the handle stays exactly in its plane.
+  const vec3 unit = glm::normalize(normal);
+  const vec3 foot = unit * glm::dot(unit, vec3(pointOf(value)));
+  vec3 across = start + way * reach;
+  across -= unit * glm::dot(unit, across);
+  if (const float limit = entry.handle->limit; limit > 0) {
+    const float room = std::sqrt(std::max(limit * limit - glm::dot(foot, foot), 0.0F));
+    if (glm::length(across) > room) across = glm::normalize(across) * room;
+  }
+  const vec3 point = glm::clamp(foot + across, entry.handle->min, entry.handle->max);
   std::copy_n(&point.x, value.numbers.size(), value.numbers.begin());
   return Setting{entry.handle->path.text, value};
 }

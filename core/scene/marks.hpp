@@ -28,6 +28,7 @@ class Marks {
   struct Caption {
     std::vector<std::string> pieces{1};
     std::vector<Formula> formulas{};
+    std::vector<int> decimals{};
   };
 
   struct Entry {
@@ -37,6 +38,7 @@ class Marks {
     std::optional<Formula> when{};
     std::optional<Formula> point{};
     const HandleSpec* handle = nullptr;
+
     Mark mark{};
 
     mat4 toWorld() const;

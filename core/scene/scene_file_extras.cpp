@@ -28,8 +28,18 @@ Property pointAt(Quoted& formula) {
   return property;
 }
 
+Property cornerAt(vec3& corner) {
+  Property property = vectorAt(corner);
+  property.write = [&corner](const Value& value, const Origin&) {
+    requireNumbers(value, {2, 3});
+    std::ranges::copy(value.numbers, &corner.x);
+  };
+  return property;
+}
+
 Property markProperty(Keys& keys, MarkSpec& mark) {
   if (keys.take("text")) return quotedAt(mark.text);
+
   if (keys.take("color")) return colourAt(mark.color);
   if (keys.take("view")) return quotedAt(mark.view);
   if (keys.take("object")) return quotedAt(mark.object);
@@ -181,6 +191,8 @@ void SceneReader::readHandle(const toml::table& table) {
   fill(table, "", [&](Keys& keys) {
     if (keys.take("path")) return quotedAt(handle.path);
     if (keys.take("plane")) return vectorAt(handle.plane);
+    if (keys.take("min")) return cornerAt(handle.min);
+    if (keys.take("max")) return cornerAt(handle.max);
     if (keys.take("limit")) return numberAt(handle.limit, 0);
     return markProperty(keys, handle);
   });

@@ -1,5 +1,5 @@
 #version 300 es
-// Places a flat panel, and hands its UV coordinates on to the pixel stage.
+// Places a mesh, and hands its UV coordinates on to the pixel stage.
 in vec3 SE_ModelPosition;
 in vec2 SE_TexCoord0;
 

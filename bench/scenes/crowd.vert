@@ -1,0 +1,16 @@
+#version 300 es
+in vec3 SE_ModelPosition;
+in vec3 SE_ModelNormal;
+
+uniform mat4 WMatrix;
+uniform mat4 WVPMatrix;
+uniform mat3 WMatrixIT;
+
+out vec3 position;
+out vec3 normal;
+
+void main() {
+    position = (WMatrix * vec4(SE_ModelPosition, 1.0)).xyz;
+    normal = WMatrixIT * SE_ModelNormal;
+    gl_Position = WVPMatrix * vec4(SE_ModelPosition, 1.0);
+}

@@ -1,0 +1,26 @@
+/** As `sepia list --json` prints it. */
+export interface Lesson {
+  id: string;
+  title: string;
+  chapter: number;
+  chapter_title: string;
+  summary: string;
+}
+
+export async function loadCourse(): Promise<Lesson[]> {
+  const response = await fetch('course.json');
+  if (!response.ok) throw new Error(`The list of lessons could not be loaded: the server answered ${response.status}.`);
+  return (await response.json()) as Lesson[];
+}
+
+export function chaptersOf(course: Lesson[]): { title: string; lessons: Lesson[] }[] {
+  return course
+    .filter((lesson, index) => lesson.chapter !== course[index - 1]?.chapter)
+    .map(({ chapter, chapter_title }) => ({
+      title: `${chapter}. ${chapter_title}`,
+      lessons: course.filter((lesson) => lesson.chapter === chapter),
+    }));
+}
+
+export const routeTo = (id: string): string => `#/lesson/${encodeURIComponent(id)}`;
+export const folderOf = (lesson: Lesson): URL => new URL(`lessons/${encodeURIComponent(lesson.id)}/`, location.href);

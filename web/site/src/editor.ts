@@ -1,0 +1,74 @@
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { bracketMatching, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { type Diagnostic as Marking, lintGutter, setDiagnostics } from '@codemirror/lint';
+import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
+import { EditorState, type Extension, type Text } from '@codemirror/state';
+import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import type { Diagnostic } from './engine';
+import { highlighting } from './languages';
+
+function offsetOf(text: Text, line: number, column: number): number {
+  const { from, to } = text.line(Math.min(Math.max(line, 1), text.lines));
+  return Math.min(from + Math.max(column - 1, 0), to);
+}
+
+function markingFor(text: Text, { line, column, severity, message }: Diagnostic): Marking {
+  const from = offsetOf(text, line, column);
+  const word = /^(\w+|\S)?/.exec(text.sliceString(from, text.lineAt(from).to))?.[0] ?? '';
+  return { from, to: from + word.length, severity, message };
+}
+
+/** One CodeMirror view, which shows one file's state at a time. Each state has its own undo history. */
+export class Editor {
+  private readonly view: EditorView;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly onEdit: (state: EditorState) => void,
+  ) {
+    this.view = new EditorView({ parent, state: EditorState.create({ extensions: EditorView.editable.of(false) }) });
+  }
+
+  stateFor(path: string, text: string, language: Extension): EditorState {
+    const extensions = [
+      lintGutter(),
+      lineNumbers(),
+      history(),
+      drawSelection(),
+      highlightActiveLine(),
+      highlightSelectionMatches(),
+      bracketMatching(),
+      closeBrackets(),
+      indentUnit.of('    '),
+      language,
+      syntaxHighlighting(highlighting),
+      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
+      EditorView.contentAttributes.of({ 'aria-label': `${path}. Press Escape and then Tab to leave the editor.` }),
+      EditorView.updateListener.of((update) => {
+        if (update.docChanged) this.onEdit(update.state);
+      }),
+    ];
+    return EditorState.create({ doc: text, extensions });
+  }
+
+  show(state: EditorState): void {
+    this.view.setState(state);
+    this.view.dispatch({ scrollIntoView: true });
+  }
+
+  /** As an edit, so that it can be undone. */
+  replaceAll(text: string): void {
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
+  }
+
+  mark(diagnostics: Diagnostic[]): void {
+    const { state } = this.view;
+    this.view.dispatch(setDiagnostics(state, diagnostics.map((one) => markingFor(state.doc, one))));
+  }
+
+  goTo(line: number, column: number): void {
+    this.view.dispatch({ selection: { anchor: offsetOf(this.view.state.doc, line, column) }, scrollIntoView: true });
+    this.view.focus();
+  }
+}

@@ -1,0 +1,108 @@
+import type { Description, Engine } from './engine';
+import { messageOf } from './dom';
+import type { Source } from './sources';
+
+/** Keeps the canvas drawn: it feeds the engine its files, runs the clock, and draws only when something changes. */
+export class Stage {
+  time = 0;
+  playing = true;
+  /** In pixels. Without it, the picture has one pixel for each of the display's. */
+  fixedSize?: [number, number];
+  description?: Description;
+
+  /** A file has arrived; returning text puts that in its place. */
+  onFile?: (path: string, bytes: Uint8Array) => string | undefined;
+  onDescription?: (description: Description) => void;
+  onFrame?: () => void;
+  onFailure?: (message: string) => void;
+
+  private source?: Source;
+  private fetching = 0;
+  private revision = -1;
+  private scheduled = false;
+  private lastFrame?: number;
+
+  constructor(
+    readonly engine: Engine,
+    readonly canvas: HTMLCanvasElement,
+  ) {
+    const redraw = (): void => this.invalidate();
+    new ResizeObserver(redraw).observe(canvas);
+    addEventListener('resize', redraw);
+    canvas.addEventListener('webglcontextrestored', redraw);
+    // A hidden tab gets no frames, and its clock must not leap when it is shown again.
+    document.addEventListener('visibilitychange', () => (this.lastFrame = undefined));
+  }
+
+  open(paths: string[], source: Source): void {
+    this.close();
+    this.source = (path) => source(path);
+    this.engine.open(JSON.stringify(paths));
+    this.invalidate();
+  }
+
+  close(): void {
+    this.source = this.description = this.lastFrame = undefined;
+    this.fetching = 0;
+    this.revision = -1;
+  }
+
+  /** Changes the scene, if one is open, and has it drawn again. */
+  change(action: (engine: Engine) => void): void {
+    if (!this.source) return;
+    action(this.engine);
+    this.invalidate();
+  }
+
+  invalidate(): void {
+    if (this.scheduled) return;
+    this.scheduled = true;
+    requestAnimationFrame((now) => {
+      this.scheduled = false;
+      try {
+        if (this.source) this.drawFrame(now / 1000, this.source);
+      } catch (error) {
+        this.close();
+        this.onFailure?.(`The engine stopped, perhaps for lack of memory (${messageOf(error)}). Reload the page.`);
+      }
+    });
+  }
+
+  private drawFrame(now: number, source: Source): void {
+    const elapsed = this.playing ? now - (this.lastFrame ?? now) : 0;
+    this.time += elapsed;
+    this.lastFrame = undefined;
+    if (!this.engine.draw(this.time, elapsed, ...this.pixels())) {
+      for (const path of JSON.parse(this.engine.takeRequests()) as string[]) void this.fetchFile(path, source);
+      // With no file on its way, it is a shader that the driver is still linking.
+      if (this.fetching === 0 && !this.canvas.getContext('webgl2')?.isContextLost()) this.invalidate();
+      return;
+    }
+    if (this.revision !== this.engine.revision()) {
+      this.revision = this.engine.revision();
+      this.description = JSON.parse(this.engine.describe()) as Description;
+      this.onDescription?.(this.description);
+    }
+    this.onFrame?.();
+    if (this.playing && this.description?.changesWithTime) {
+      this.lastFrame = now;
+      this.invalidate();
+    }
+  }
+
+  private pixels(): [number, number] {
+    const { width, height } = this.canvas.getBoundingClientRect();
+    const count = (points: number): number => Math.max(1, Math.round(points * devicePixelRatio));
+    return this.fixedSize ?? [count(width), count(height)];
+  }
+
+  private async fetchFile(path: string, source: Source): Promise<void> {
+    this.fetching++;
+    const answer = await source(path).catch(messageOf);
+    if (source !== this.source) return;
+    this.fetching--;
+    if (typeof answer === 'string') this.engine.refuse(path, answer);
+    else this.engine.provide(path, this.onFile?.(path, answer) ?? answer);
+    this.invalidate();
+  }
+}

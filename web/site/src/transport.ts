@@ -1,0 +1,37 @@
+import { byId, part, setText } from './dom';
+import type { Statistics } from './engine';
+import type { Stage } from './stage';
+
+const counted = (count: number, noun: string): string => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** The strip under the picture: the clock, and what the frame cost. */
+export class Transport {
+  private readonly slider = byId('time', HTMLInputElement);
+  /** The slider spans one lap of the scene's duration. This is where the present lap began. */
+  private lapStart = 0;
+
+  constructor(private readonly stage: Stage) {
+    part('play').onclick = () => {
+      stage.playing = !stage.playing;
+      stage.invalidate();
+    };
+    this.slider.oninput = () => {
+      stage.playing = false;
+      stage.time = this.lapStart + this.slider.valueAsNumber;
+      stage.invalidate();
+    };
+  }
+
+  show(statistics: Statistics): void {
+    const { time, playing, description } = this.stage;
+    const lap = Math.max(description?.duration ?? 0, 0.1);
+    if (time < this.lapStart || time > this.lapStart + lap) this.lapStart = Math.floor(time / lap) * lap;
+    this.slider.max = String(lap);
+    this.slider.valueAsNumber = time - this.lapStart;
+    part('clock').hidden = !description?.changesWithTime;
+    setText(part('play'), playing ? 'Pause' : 'Play');
+    setText(part('seconds'), `${time.toFixed(2)} s`);
+    setText(part('hint'), description?.navigable && !description.changesWithTime ? 'Drag the picture to move, scroll to zoom' : '');
+    setText(part('statistics'), `${counted(statistics.draw_calls, 'draw')}, ${counted(statistics.triangles, 'triangle')}`);
+  }
+}

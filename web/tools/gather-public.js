@@ -1,0 +1,20 @@
+// node gather-public.js SEPIA FOLDER
+// Fills FOLDER with what the site serves as it is: the lessons, a thumbnail of each, and their list.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+
+const [program = 'sepia', folder = 'public'] = process.argv.slice(2);
+const source = path.join(import.meta.dirname, '../../examples/lessons');
+
+/** @param {string[]} words */
+const sepia = (...words) => execFileSync(program, words, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+
+fs.rmSync(folder, { recursive: true, force: true });
+const course = sepia('list', '--json');
+for (const { id } of /** @type {{ id: string }[]} */ (JSON.parse(course))) {
+  const lesson = path.join(folder, 'lessons', id);
+  fs.cpSync(path.join(source, id), lesson, { recursive: true });
+  sepia('render', lesson, '--size', '640x360', '--time', '1', '-o', path.join(lesson, 'thumbnail.png'));
+}
+fs.writeFileSync(path.join(folder, 'course.json'), course);

@@ -1,0 +1,120 @@
+// The engine as the site calls it. Lists and records cross as JSON.
+
+#include <emscripten/bind.h>
+
+#include "core/app/browser/canvas.hpp"
+#include "core/app/controls.hpp"
+#include "core/scene/loose_files.hpp"
+#include "essl/builtins.hpp"
+#include "web/wasm/page_json.hpp"
+
+namespace sepia::web {
+namespace {
+
+class Engine {
+ public:
+  /// Returns what to tell the user if it cannot.
+  std::string start() {
+    const auto follow = [this](const std::optional<gl::Capabilities>& capabilities) {
+      if (player_) capabilities ? player_->attach(*capabilities) : player_->detach();
+    };
+    return canvas_.open(follow) ? "" : noWebGl2Message;
+  }
+
+  void open(const std::string& paths) {
+    player_.reset();
+    requests_.clear();
+    controls_.clear();
+    files_.emplace([this](Files&, const std::string& path) { requests_.push_back(path); });
+    player_.emplace(*files_, Json::parse(paths).get<std::vector<std::string>>());
+    if (const std::optional<gl::Capabilities> capabilities = canvas_.capabilities()) player_->attach(*capabilities);
+  }
+
+  std::string takeRequests() { return toText(std::exchange(requests_, {})); }
+  void provide(const std::string& path, std::string bytes) { files_->provide(path, std::move(bytes)); }
+  void refuse(const std::string& path, const std::string& reason) { files_->refuse(path, reason); }
+
+  /// False if the frame has to wait. The canvas then keeps its picture, and so its size.
+  bool draw(double time, double deltaTime, int width, int height) {
+    if (!player_->prepare({time, deltaTime})) return false;
+    size_ = {width, height};
+    Canvas::resize(size_);
+    statistics_ = player_->draw({.size = size_});
+    return true;
+  }
+
+  double revision() const { return static_cast<double>(player_->revision()); }
+  std::string describe() { return toText(web::describe(*player_)); }
+  std::string statistics() const { return toText(sepia::toJson(statistics_)); }
+  std::string marks() { return toText(toJson(player_->marks(size_))); }
+  std::string controls() { return toText(toJson(controls_ = player_->controls())); }
+
+  /// The numbers are a slider's, a switch's, the index of a choice, or a colour as the picker shows it.
+  void adjust(size_t index, const std::string& numbersText) {
+    if (index >= controls_.size()) return;
+    const Control& control = controls_[index];
+    const auto numbers = Json::parse(numbersText).get<std::vector<double>>();
+    Value value;
+    value.numbers.assign(numbers.begin(), numbers.end());
+    if (control.kind == Control::Kind::Switch) value = Value::of(numbers.at(0) != 0);
+    if (control.kind == Control::Kind::Choice) value = control.choices.at(static_cast<size_t>(numbers.at(0))).value;
+    if (control.kind == Control::Kind::Colour) {
+      value = colourValue(control, {numbers.at(0), numbers.at(1), numbers.at(2)});
+      if (value.numbers.size() == 4) value.numbers[3] = numbers.at(3);
+    }
+    for (const std::string& path : control.paths) player_->adjust(path, value);
+  }
+
+  void dragHandle(int handle, float x, float y) { player_->dragHandle(handle, {x, y}, size_); }
+  void navigate(float x, float y, float dragX, float dragY, bool pan, float zoom) {
+    player_->navigate({{x, y}, {dragX, dragY}, pan, zoom}, size_);
+  }
+  void resetAdjustments() { player_->resetAdjustments(); }
+
+ private:
+  Canvas canvas_;
+  std::vector<std::string> requests_;
+  std::optional<Files> files_;
+  std::optional<Player> player_;
+  std::vector<Control> controls_;  ///< As the page last saw them.
+  Statistics statistics_;
+  glm::ivec2 size_{1};
+};
+
+std::string pathsWithAdded(const std::string& open, const std::string& added) {
+  return toText(withAdded(Json::parse(open), Json::parse(added)));
+}
+
+/// For the editor's colours.
+std::string kindOfWord(const std::string& word) {
+  if (essl::findBasicType(word) != nullptr) return "type";
+  if (essl::isKeyword(word, 300)) return "keyword";
+  if (essl::findBuiltinFunction(word) != nullptr || essl::findBuiltinVariable(word) != nullptr) return "builtin";
+  return essl::isRendererConstant(word) || essl::attributeLocation(word) || word == "LightArray" ? "wired" : "plain";
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(sepia) {
+  emscripten::class_<Engine>("Engine")
+      .constructor<>()
+      .function("start", &Engine::start)
+      .function("open", &Engine::open)
+      .function("takeRequests", &Engine::takeRequests)
+      .function("provide", &Engine::provide)
+      .function("refuse", &Engine::refuse)
+      .function("draw", &Engine::draw)
+      .function("revision", &Engine::revision)
+      .function("describe", &Engine::describe)
+      .function("statistics", &Engine::statistics)
+      .function("marks", &Engine::marks)
+      .function("controls", &Engine::controls)
+      .function("adjust", &Engine::adjust)
+      .function("dragHandle", &Engine::dragHandle)
+      .function("navigate", &Engine::navigate)
+      .function("resetAdjustments", &Engine::resetAdjustments);
+  emscripten::function("pathsWithAdded", &pathsWithAdded);
+  emscripten::function("kindOfWord", &kindOfWord);
+}
+
+}  // namespace sepia::web

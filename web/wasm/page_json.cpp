@@ -1,0 +1,74 @@
+#include "web/wasm/page_json.hpp"
+
+#include "core/app/controls.hpp"
+
+namespace sepia::web {
+namespace {
+
+Json listOf(vec3 vector) { return {vector.x, vector.y, vector.z}; }
+
+Json describeMaterials(const Player& player) {
+  Json materials = Json::array();
+  for (const Look& look : player.renderer().views().front().looks()) {
+    if (look.entry->name.empty() || look.broken) continue;
+    Json inputs = sepia::toJson(look.shader->reflection());
+    for (Json& constant : inputs["constants"]) {
+      const essl::Constant* known = essl::findConstant(constant["name"].get<std::string>());
+      constant["meaning"] = known != nullptr ? known->meaning : "";
+    }
+    materials.push_back({{"name", look.entry->name},
+                         {"vertex", look.entry->material.vertex},
+                         {"fragment", look.entry->material.fragment},
+                         {"inputs", inputs}});
+  }
+  return materials;
+}
+
+}  // namespace
+
+Json describe(Player& player) {
+  const bool shown = player.hasScene();
+  return {{"diagnostics", sepia::toJson(player.diagnostics())},
+          {"hasScene", shown},
+          {"materials", shown ? describeMaterials(player) : Json::array()},
+          {"changesWithTime", player.changesWithTime()},
+          {"duration", shown ? player.scene().document().duration : 0},
+          {"navigable", shown && std::ranges::any_of(player.scene().views(), isNavigable)}};
+}
+
+Json toJson(const std::vector<Control>& controls) {
+  constexpr std::array kinds{"slider", "colour", "switch", "choice"};
+  Json list = Json::array();
+  for (const Control& control : controls) {
+    Json choices = Json::array();
+    for (const Choice& choice : control.choices) choices.push_back(choice.label);
+    const Json shape{{"label", control.label},
+                     {"path", control.paths[0]},
+                     {"kind", kinds[static_cast<size_t>(control.kind)]},
+                     {"min", control.min},
+                     {"max", control.max},
+                     {"step", control.step},
+                     {"size", control.value.numbers.size()},
+                     {"choices", choices}};
+    list.push_back(
+        {{"shape", shape},
+         {"numbers", static_cast<const std::vector<double>&>(control.value.numbers)},
+         {"colour", listOf(displayedColour(control))},
+         {"chosen", std::ranges::find(control.choices, control.value, &Choice::value) - control.choices.begin()}});
+  }
+  return list;
+}
+
+Json toJson(const std::vector<Mark>& marks) {
+  Json list = Json::array();
+  for (const Mark& mark : marks) {
+    list.push_back({{"at", {mark.at.x, mark.at.y}},
+                    {"anchor", {mark.anchor.x, mark.anchor.y}},
+                    {"text", mark.text},
+                    {"colour", listOf(encodedForDisplay(mark.color))},
+                    {"handle", mark.handle}});
+  }
+  return list;
+}
+
+}  // namespace sepia::web

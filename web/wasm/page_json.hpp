@@ -1,0 +1,15 @@
+#pragma once
+
+// What the page shows of a player. web/site/src/engine.ts has the matching types.
+
+#include "core/app/player.hpp"
+#include "core/inspect/json.hpp"
+
+namespace sepia::web {
+
+/// Diagnostics, each material's inputs, and what the clock and the pointer can do.
+Json describe(Player& player);
+Json toJson(const std::vector<Control>& controls);
+Json toJson(const std::vector<Mark>& marks);
+
+}  // namespace sepia::web
