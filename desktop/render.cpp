@@ -8,8 +8,43 @@
 #include "desktop/commands.hpp"
 #include "desktop/course.hpp"
 #include "desktop/picture_file.hpp"
+#include "essl/text.hpp"
 
 namespace sepia::desktop {
+
+namespace {
+
+bool isBlack(const Image& picture) {
+  for (size_t i = 0; i < picture.pixels() * 4; ++i) {
+    if (i % 4 != 3 && (picture.floats.empty() ? picture.bytes[i] != 0 : picture.floats[i] != 0)) return false;
+  }
+  return true;
+}
+
+/// The causes that the engine can see.
+std::string whyBlack(const Renderer& renderer, const Statistics& statistics) {
+  if (statistics.objects == 0)
+    return statistics.culled > 0 ? "no object is in the camera's view" : "the scene has no visible object";
+  std::vector<std::string> unset;
+  bool readsLights = false;
+  for (const Look& look : renderer.views().front().looks()) {
+    readsLights |= look.shader->reads(essl::Quantity::Light);
+    for (const gl::UniformSlot& slot : look.shader->layout().slots) {
+      const auto gives = [&](const Bindings& bindings) {
+        return std::ranges::count(bindings.uniforms, &slot, &Bindings::Uniform::slot) > 0;
+      };
+      if (!gives(look.base) && !gives(look.forced) && std::ranges::count(look.ownSlots, &slot) == 0)
+        unset.push_back(quote(slot.uniform->name));
+    }
+  }
+  if (!unset.empty())
+    return concat("these uniforms are not set, and so are zero:  ",
+                  join({unset.begin(), unset.begin() + std::min<ptrdiff_t>(std::ssize(unset), 8)}, ", "));
+  return readsLights ? "check that a light reaches the objects, and that they face the camera"
+                     : "check that the objects face the camera, and what their shaders write";
+}
+
+}  // namespace
 
 int render(const SceneOptions& options, const std::string& output, bool printStatistics) {
   const std::string extension = extensionOf(output);
@@ -36,6 +71,8 @@ int render(const SceneOptions& options, const std::string& output, bool printSta
                                  : fmt::format("the driver refused the frame, with error {:#x}", error));
   }
   savePicture(picture, output);
+  if (isBlack(picture))
+    fmt::print(stderr, "sepia: the picture is black; {}\n", whyBlack(player.renderer(), statistics));
   if (printStatistics) fmt::print("{}\n", toText(toJson(statistics), 2));
   return 0;
 }

@@ -1,6 +1,6 @@
 sepia_library(sepia_test_main support/main.cpp)
 target_link_libraries(sepia_test_main PUBLIC sepia_essl sepia_doctest sepia_glm)
-target_compile_definitions(sepia_test_main PUBLIC SEPIA_SOURCE_DIR="${Sepia_SOURCE_DIR}")
+target_compile_definitions(sepia_test_main PUBLIC DOCTEST_CONFIG_TREAT_CHAR_STAR_AS_STRING SEPIA_SOURCE_DIR="${Sepia_SOURCE_DIR}")
 target_link_options(sepia_test_main PUBLIC ${SEPIA_NODE_LINK_FLAGS})
 
 # sepia_tests(<name> <library> <folder>...): one program from the folders' *_test.cpp.
@@ -16,8 +16,21 @@ function(sepia_tests name library)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT MESA_GLES_VERSION_OVERRIDE=3.0)
 endfunction()
 
-if(NOT EMSCRIPTEN)
+# These need no GL, so they also run as wasm, under Node.
+sepia_tests(essl_tests sepia_essl essl)
+sepia_tests(scene_tests sepia_scene assets scene)
+
+if(EMSCRIPTEN)
+  file(GLOB scripts CONFIGURE_DEPENDS browser/*.test.js desktop/*.test.js)
+  foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    add_test(NAME ${name} COMMAND ${SEPIA_NODE} --test --test-reporter=spec ${script})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900
+      ENVIRONMENT "SEPIA_WEB_BUILD=${Sepia_BINARY_DIR};SEPIA_PROGRAM=${SEPIA_GALLERY_PROGRAM};MESA_GLES_VERSION_OVERRIDE=3.0")
+  endforeach()
+else()
   sepia_library(sepia_test_rendering support/rendering.cpp)
   target_link_libraries(sepia_test_rendering PUBLIC sepia_headless sepia_test_main)
+  sepia_tests(render_tests sepia_test_rendering render app)
   sepia_tests(lesson_tests sepia_test_rendering lessons)
 endif()

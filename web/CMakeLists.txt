@@ -19,6 +19,8 @@ if(NOT EXISTS "${program}")
     CMAKE_ARGS -DSEPIA_TESTS=OFF INSTALL_COMMAND "" BUILD_ALWAYS ON USES_TERMINAL_BUILD ON)
 endif()
 
+set(SEPIA_GALLERY_PROGRAM ${program} PARENT_SCOPE)
+
 find_program(SEPIA_NODE node REQUIRED)
 find_program(SEPIA_NPM npm REQUIRED)
 set(packages ${Sepia_SOURCE_DIR}/node_modules/.package-lock.json)

@@ -86,7 +86,7 @@ class Crowd {
   /// Returns the problems, if there are new ones.
   std::string draw(double time, int size) {
     std::string text;
-    for (const sepia::Diagnostic& problem : loop_->step(time, {size, size}).value_or(sepia::Diagnostics()))
+    for (const sepia::Diagnostic& problem : loop_->step(time, {.size = {size, size}}).value_or(sepia::Diagnostics()))
       text += toString(problem);
     return text;
   }

@@ -14,7 +14,7 @@ void ProgramLoop::detach() {
   device_.reset();
 }
 
-std::optional<Diagnostics> ProgramLoop::step(double now, glm::ivec2 size) {
+std::optional<Diagnostics> ProgramLoop::step(double now, const Destination& destination) {
   if (!renderer_) return std::nullopt;
   // A frame that had to wait for a file is finished first, so the program sees one update for each frame drawn.
   if (!waiting_) {
@@ -29,7 +29,7 @@ std::optional<Diagnostics> ProgramLoop::step(double now, glm::ivec2 size) {
     waiting_ = true;
     return std::nullopt;
   }
-  renderer_->draw(frame_, {.size = size});
+  renderer_->draw(frame_, destination);
   Diagnostics problems = renderer_->diagnostics();
   if (problems == reported_) return std::nullopt;
   reported_ = problems;

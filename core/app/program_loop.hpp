@@ -14,7 +14,7 @@ class ProgramLoop {
   void detach();
 
   /// Calls the program's update and draws. Returns the problems to show if they have changed.
-  std::optional<Diagnostics> step(double now, glm::ivec2 size);
+  std::optional<Diagnostics> step(double now, const Destination& destination);
 
  private:
   Scene scene_;

@@ -5,15 +5,15 @@ import http from 'node:http';
 import path from 'node:path';
 import { after, before } from 'node:test';
 import { PNG } from 'pngjs';
+import { root } from '../desktop/program.js';
 import { launchChromium } from './chromium.js';
 
-export const root = path.join(import.meta.dirname, '../..');
-export const webBuild = process.env.SEPIA_WEB_BUILD ?? path.join(root, 'build/web');
+const webBuild = process.env.SEPIA_WEB_BUILD ?? path.join(root, 'build/web');
 
 // Deliberately not at the server's root, and with no type for .wasm.
 const folders = {
   '/a/sub path/': path.join(webBuild, 'site'),
-  '/cases/': path.join(root, 'tests/cases'),
+  '/tests/': path.join(root, 'tests'),
   '/programs/': path.join(webBuild, 'programs'),
 };
 const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };

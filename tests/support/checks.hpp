@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <glm/glm.hpp>
 #include <map>
 #include <ostream>

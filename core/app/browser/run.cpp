@@ -50,7 +50,7 @@ struct Page {
 
 EM_BOOL drawFrame(double milliseconds, void* user) {
   if (const std::optional<Diagnostics> problems =
-          static_cast<Page*>(user)->loop.step(milliseconds / 1000, Canvas::fitToPage())) {
+          static_cast<Page*>(user)->loop.step(milliseconds / 1000, {.size = Canvas::fitToPage()})) {
     std::string text;
     for (const Diagnostic& problem : *problems) text += toString(problem) + "\n";
     sepiaShowMessage(text.c_str());

@@ -28,7 +28,7 @@ int run(Scene scene, Update update, const WindowOptions& window) {
       disk.refresh();
       lookedAt = now;
     }
-    for (const Diagnostic& problem : loop.step(now, opened->pixels()).value_or(Diagnostics()))
+    for (const Diagnostic& problem : loop.step(now, {.size = opened->pixels()}).value_or(Diagnostics()))
       std::fprintf(stderr, "%s\n", toString(problem).c_str());
     opened->present();
   }

@@ -1,0 +1,71 @@
+#include "core/app/program_loop.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "core/app/native/snapshot.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/quads.hpp"
+
+using namespace sepia;
+using namespace sepia::test;
+
+namespace {
+
+/// A row of eight quads that a program changes between frames.
+struct Row {
+  Row() {
+    Scene scene;
+    scene.output().samples = 1;
+    scene.camera().orthoHeight = 8;
+    paint = scene.addMaterial(
+        {.vertex = "<sepia/uv.vert>", .fragment = "a.frag", .uniforms = {{"p_Tint", vec4(1, 0, 0, 1)}}});
+    square = scene.addMesh({.source = "quad"});
+    for (int i = 0; i < 8; ++i)
+      ids.push_back(
+          scene.addObject({.mesh = square, .material = paint, .position = {i - 3.5, 0.5, 0}, .scale = vec3(0.4F)}));
+    loop.emplace(
+        std::move(scene), [this](Scene& live, const Frame&) { change(live); }, files);
+    loop->attach(capabilities());
+  }
+
+  /// The row's colours after the change, as letters.
+  std::string after(std::function<void(Scene&)> next) {
+    change = std::move(next);
+    const Picture picture{takeSnapshot({8, 8}, false, capabilities(),
+                                       [&](const Destination& destination) { CHECK(!loop->step(0, destination)); })};
+    CHECK(glGetError() == GL_NO_ERROR);
+    std::string letters;
+    for (int x = 0; x < 8; ++x)
+      letters += picture.pixel(x, 4).r > 0   ? 'r'
+                 : picture.pixel(x, 4).g > 0 ? 'g'
+                 : picture.pixel(x, 4).b > 0 ? 'b'
+                                             : '.';
+    return letters;
+  }
+
+  Files files = filesWith({{"a.frag", tinted}});
+  MaterialId paint;
+  MeshId square;
+  std::vector<ObjectId> ids;
+  std::function<void(Scene&)> change;
+  std::optional<ProgramLoop> loop;
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Row, "a batch follows each kind of change, frame by frame") {
+  CHECK(after([](Scene&) {}) == "rrrrrrrr");
+  CHECK(after([&](Scene& scene) { scene.setPosition(ids[0], {0, 99, 0}); }) == ".rrrrrrr");
+  CHECK(after([&](Scene& scene) { scene.setUniform(ids[2], "p_Tint", vec4(0, 1, 0, 1)); }) == ".rgrrrrr");
+  CHECK(after([&](Scene& scene) { scene.setUniform(paint, "p_Tint", vec4(0, 0, 1, 1)); }) == ".bgbbbbb");
+  CHECK(after([&](Scene& scene) { scene.setUniform(ids[2], "p_Tint", vec4(1, 0, 0, 1)); }) == ".brbbbbb");
+  CHECK(after([&](Scene& scene) { scene.setScale(ids[3], {-0.4, 0.4, 1}); }) == ".brbbbbb");
+  CHECK(after([&](Scene& scene) { scene.setRotation(ids[4], {0, 180, 0}); }) == ".brb.bbb");
+  CHECK(after([&](Scene& scene) { scene.setVisible(ids[5], false); }) == ".brb..bb");
+  CHECK(after([&](Scene& scene) { scene.remove(ids[2]); }) == ".b.b..bb");
+  CHECK(after([&](Scene& scene) {
+          scene.addObject({.mesh = square, .material = paint, .position = {-1.5, 0.5, 0}, .scale = vec3(0.4F)});
+        }) == ".bbb..bb");
+  CHECK(after([&](Scene& scene) { scene.setMatrix(ids[7], glm::translate(mat4(1), {-17.5, 0, 0})); }) == "bbbb..b.");
+  CHECK(after([&](Scene& scene) { scene.camera().position.x = scene.camera().target.x = 1; }) == "bbb..b..");
+}

@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { PNG } from 'pngjs';
+import { colourAt, eventually, shareDiffering, tintedScene } from '../desktop/program.js';
+import { pictureOf, useSite } from './site.js';
+
+const site = useSite();
+const scene = '/my scenes/a+b/scene.toml';
+const serve = (files) => Object.entries(files).forEach(([name, text]) => site.files.set(`/my scenes/a+b/${name}`, text));
+const withoutWebGl2 = () => (HTMLCanvasElement.prototype.getContext = () => null);
+
+test('with a size, the canvas is that size, at the top left, and opaque', async (t) => {
+  const { page } = await site.embed(t, { scene: '/tests/cases/canvas-alpha/shader.frag', size: '200x100' });
+  assert.deepEqual(await page.locator('canvas').boundingBox(), { x: 0, y: 0, width: 200, height: 100 });
+  assert.deepEqual(colourAt(PNG.sync.read(await page.locator('canvas').screenshot())), [0, 0, 188]);
+});
+
+for (const deviceScaleFactor of [0.75, 1, 2]) {
+  test(`at a pixel ratio of ${deviceScaleFactor} the picture fills the canvas, also after a resize`, async (t) => {
+    serve(tintedScene);
+    const { page } = await site.embed(t, { scene }, { deviceScaleFactor, viewport: { width: 400, height: 200 } });
+    for (const [width, height] of [[400, 200], [240, 320]]) {
+      await page.setViewportSize({ width, height });
+      await eventually(async () => {
+        const picture = await pictureOf(page);
+        assert.deepEqual([picture.width, picture.height], [width * deviceScaleFactor, height * deviceScaleFactor]);
+        assert.deepEqual([colourAt(picture, 0, 0.999), colourAt(picture, 0.999, 0)], [[0, 255, 0], [0, 255, 0]]);
+      });
+    }
+  });
+}
+
+test('the clock runs, unless a time is given', async (t) => {
+  const frozen = (await site.embed(t, { lesson: 'waving-flag', size: '160x90', time: 0 })).page;
+  const start = await pictureOf(frozen);
+  const running = (await site.embed(t, { lesson: 'waving-flag', size: '160x90' })).page;
+  await eventually(async () => assert.ok(shareDiffering(await pictureOf(running), start, 8) > 0.05));
+  assert.equal(shareDiffering(await pictureOf(frozen), start, 0), 0);
+});
+
+test('each fault gets a message on the page', async (t) => {
+  const fails = async (query, expected, options = { tolerated: /404/ }) => {
+    const { page, state, message } = await site.embed(t, query, options);
+    assert.equal(state, 'error');
+    assert.match(message, expected);
+    assert.ok(await page.isVisible('#message'));
+    assert.equal(await page.locator('#message *').count(), 0, "users' text stays text");
+  };
+  await fails({}, /lesson=ID/);
+  await fails({ lesson: '<img src=x>' }, /<img src=x>.*404/s);
+  await fails({ lesson: 'shapes', size: 'big' }, /WxH/);
+  await fails({ lesson: 'shapes', time: 'noon' }, /seconds/);
+  await fails({ lesson: 'shapes' }, /WebGL2/, { prepare: withoutWebGl2 });
+  await fails({ scene: `${site.origin.replace('http', 'https')}/scene.toml` }, /must be on this site/);
+  serve({ 'scene.toml': '[camera]\npostion = 1' });
+  await fails({ scene }, /scene\.toml:2:1.*'position'/);
+  serve({ 'scene.toml': tintedScene['scene.toml'].replace('a.frag', 'gone.frag') });
+  await fails({ scene }, /scene\.toml:6:1.*gone\.frag.*404/);
+  serve({ ...tintedScene, 'a.frag': tintedScene['a.frag'].replace('p_Tint, 1', 'p_Tint * 2, 1') });
+  await fails({ scene }, /a\.frag:5:\d+.*\[compile\]/);
+});
+
+test('the C++ example draws a moving, textured object, or says that it cannot', async (t) => {
+  const page = await site.open(t, '/programs/hello/index.html', { viewport: { width: 480, height: 270 } });
+  const first = await eventually(async () => {
+    const picture = await pictureOf(page);
+    assert.ok(new Set(new Uint32Array(new Uint8Array(picture.data).buffer)).size > 1000);
+    return picture;
+  });
+  await eventually(async () => assert.ok(shareDiffering(await pictureOf(page), first, 8) > 0.05));
+  assert.equal(await page.textContent('#sepia-message'), '');
+  await page.close();
+  await (await site.open(t, '/programs/hello/index.html', { prepare: withoutWebGl2 })).getByText('needs WebGL2').waitFor();
+});

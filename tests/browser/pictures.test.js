@@ -1,0 +1,67 @@
+// The browser's pictures against the desktop's.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, test } from 'node:test';
+import { colourAt, renderNatively, root, sepia, shareDiffering } from '../desktop/program.js';
+import { mesa, swiftShader } from './chromium.js';
+import { pictureOf, useSite } from './site.js';
+
+const lessons = JSON.parse(sepia(['list', '--json']).stdout);
+const size = '640x360';
+
+function signalToNoise(a, b) {
+  const squares = a.data.reduce((sum, value, i) => sum + (value - b.data[i]) ** 2, 0);
+  return 10 * Math.log10(255 ** 2 / (squares / (a.width * a.height * 3)));
+}
+
+function eachLesson(site, compare) {
+  for (const { id } of lessons) {
+    test(id, async (t) => {
+      const { page, state, message } = await site.embed(t, { lesson: id, size, time: 1.25 });
+      assert.deepEqual([state, message], ['ready', '']);
+      compare(await pictureOf(page), renderNatively(t, [id, '--size', size, '--time', '1.25']), t);
+    });
+  }
+}
+
+describe("on the desktop's own driver, each lesson is the same to a byte, but for 1 pixel in 1,000", () => {
+  eachLesson(useSite(mesa), (web, native, t) => {
+    const share = shareDiffering(web, native, 1);
+    t.diagnostic(`${(100 * share).toFixed(3)}% differ`);
+    assert.ok(share < 0.001);
+  });
+});
+
+// Another rasteriser puts its samples elsewhere and picks mip levels its own way, so edges and fine texture differ.
+describe('on SwiftShader', () => {
+  const site = useSite(swiftShader);
+  eachLesson(site, (web, native, t) => {
+    const decibels = signalToNoise(web, native);
+    t.diagnostic(`${decibels.toFixed(1)} dB`);
+    assert.ok(decibels > 30);
+  });
+
+  const green = path.join(root, 'tests/green');
+  for (const name of fs.readdirSync(green).filter((one) => one.endsWith('.frag'))) {
+    test(`${name} draws green`, async (t) => {
+      const own = name.replace('.frag', '.vert');
+      const isNew = fs.readFileSync(path.join(green, name), 'utf8').startsWith('#version 300');
+      const vertex = fs.existsSync(path.join(green, own)) ? own : isNew ? '<sepia/uv.vert>' : 'plain100.vert';
+      const scene = fs.readFileSync(path.join(green, 'scene.toml'), 'utf8').replace('VERTEX', vertex).replace('PIXEL', name);
+      site.files.set('/tests/green/made.toml', scene);
+      const { page, state, message } = await site.embed(t, { scene: '/tests/green/made.toml', size: '16x16' });
+      assert.deepEqual([state, message], ['ready', '']);
+      assert.deepEqual(colourAt(await pictureOf(page)), [0, 255, 0]);
+    });
+  }
+
+  for (const name of fs.readdirSync(path.join(root, 'tests/cases'))) {
+    test(`the case ${name} loads, or fails, as on the desktop`, async (t) => {
+      const file = `${name}/${fs.readdirSync(path.join(root, 'tests/cases', name)).find((one) => /^(shader\.frag|model\.(obj|gltf)|image\.\w+)$/.test(one))}`;
+      const { page, state, message } = await site.embed(t, { scene: `/tests/cases/${file}`, size: '128x128' });
+      if (state === 'ready') assert.ok(signalToNoise(await pictureOf(page), renderNatively(t, [file, '--size', '128x128'])) > 30);
+      else assert.throws(() => renderNatively(t, [file]), new RegExp(/shader\.\w+:\d+:\d+/.exec(message)[0]));
+    });
+  }
+});

@@ -1,0 +1,161 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { colourAt, eventually, root, scratch, sepia, shareDiffering, tintedScene } from '../desktop/program.js';
+import { pictureOf, useSite } from './site.js';
+
+const site = useSite();
+const lessons = JSON.parse(sepia(['list', '--json']).stdout);
+const ready = (page, state = 'ready') => page.waitForSelector(`#workbench[data-state=${state}]`);
+const shows = (page, colour) => eventually(async () => assert.deepEqual(colourAt(await pictureOf(page)), colour));
+
+/** The clock starts paused for those who ask for less motion, which also spares the software renderer. */
+async function openLesson(t, id, options = { reducedMotion: 'reduce' }) {
+  const page = await site.open(t, `index.html#/lesson/${id}`, options);
+  await ready(page);
+  return page;
+}
+
+async function retype(page, text) {
+  await page.click('.cm-content');
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText(text);
+}
+
+/** The first lesson with a ball in the middle, and its pixel shader in the editor. */
+async function openBall(t) {
+  const page = await openLesson(t, 'solid-colour');
+  await page.getByLabel('Shape').selectOption('sphere');
+  await page.getByRole('tab', { name: 'solid.frag' }).click();
+  return page;
+}
+
+const pixelShader = (declarations, colour) =>
+  `#version 300 es\nprecision highp float;\nuniform vec3 p_Colour;\n${declarations}\nout vec4 color;\nvoid main() { color = vec4(${colour}, 1); }\n`;
+
+test('the gallery shows every lesson, and each opens with its text, its code and no problem', async (t) => {
+  const page = await site.open(t, 'index.html', { reducedMotion: 'reduce' });
+  await page.waitForFunction((count) => [...document.querySelectorAll('.card img')].filter((image) => image.naturalWidth === 640).length === count, lessons.length);
+  await page.locator('.card').first().click();
+  for (const [index, { id, title }] of lessons.entries()) {
+    await page.getByRole('heading', { level: 1, name: title }).waitFor();
+    await ready(page);
+    assert.equal(await page.locator('#problems li, .katex-error').count(), 0, id);
+    assert.ok((await page.locator('#lesson .katex').count()) > 0, id);
+    assert.ok((await page.locator('.control').count()) > 1, id);
+    const tabs = await page.locator('#file-tabs button').allTextContents();
+    for (const file of await page.locator('#lesson a.file').allTextContents()) assert.ok(tabs.includes(file), `${id} links to ${file}`);
+    const routes = await page.locator('#lesson a[href^="#/lesson/"]').evaluateAll((links) => links.map((link) => link.hash.split('/')[2]));
+    for (const other of routes) assert.ok(lessons.some((lesson) => lesson.id === other), `${id} links to ${other}`);
+    if (index + 1 < lessons.length) await page.getByLabel('Next lesson').click();
+  }
+  await page.goto(page.url().replace(/lesson\/.*/, 'lesson/nonesuch'));
+  await page.getByText("There is no lesson 'nonesuch'").waitFor();
+});
+
+test('typing recompiles; an error is marked on its line and keeps the picture', async (t) => {
+  const page = await openBall(t);
+  await retype(page, pixelShader('', '0, 0.5, 1'));
+  await shows(page, [0, 188, 255]);
+  await page.locator('canvas').hover();
+  await page.keyboard.type('float wrong() { return vec2(1) * 2; }');
+  await ready(page, 'error');
+  await eventually(async () => assert.match(await page.textContent('#problems'), /solid\.frag:7:/));
+  assert.equal(await page.locator('.cm-line:has(.cm-lintRange-error)').textContent(), 'float wrong() { return vec2(1) * 2; }');
+  await shows(page, [0, 188, 255]);
+  await page.getByRole('button', { name: 'Revert' }).click();
+  await ready(page);
+  await shows(page, [249, 153, 80]);
+});
+
+test('a declared uniform gets a control from its comment, and is listed among the inputs', async (t) => {
+  const page = await openBall(t);
+  await retype(page, pixelShader('uniform float p_Gain;  // <b>Gain</b> [0..4]', 'p_Colour * p_Gain'));
+  await page.getByRole('slider', { name: '<b>Gain</b>' }).fill('2');
+  await page.getByLabel('p_Colour').fill('#00bc89');
+  await shows(page, [0, 255, 188]);
+  await page.getByRole('tab', { name: 'Inputs' }).click();
+  assert.match(await page.textContent('#inputs'), /SE_ModelPosition.*WVPMatrix.*float p_Gain/);
+});
+
+test('edits and settings come back after a lost context, and edits after another lesson', async (t) => {
+  const page = await openBall(t);
+  await retype(page, pixelShader('', '1, 0, 0.5'));
+  await shows(page, [255, 0, 188]);
+  const before = await pictureOf(page);
+  const loser = await page.evaluateHandle(() => document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'));
+  await loser.evaluate((extension) => extension.loseContext());
+  await page.getByText('device was reset').waitFor();
+  await loser.evaluate((extension) => extension.restoreContext());
+  await page.waitForSelector('#picture-message', { state: 'hidden' });
+  assert.equal(shareDiffering(await pictureOf(page), before, 0), 0);
+
+  await page.getByLabel('Next lesson').click();
+  await page.getByRole('heading', { name: 'Interpolation' }).waitFor();
+  await page.goBack();
+  await page.getByLabel('Shape').selectOption('sphere');
+  await shows(page, [255, 0, 188]);
+});
+
+test('the clock runs, pauses and scrubs', async (t) => {
+  const page = await openLesson(t, 'soft-edges', {});
+  await eventually(async () => assert.ok(parseFloat(await page.textContent('#seconds')) > 0.2));
+  const at = async (time) => {
+    await page.getByRole('slider', { name: 'Time' }).fill(time);
+    await page.getByText(`${time}.00 s`).waitFor();
+    return pictureOf(page);
+  };
+  const first = await at('1');
+  await page.getByRole('button', { name: 'Play' }).waitFor();
+  assert.ok(shareDiffering(await at('2'), first, 8) > 0.02);
+  assert.equal(shareDiffering(await at('1'), first, 0), 0);
+});
+
+test('a handle follows the pointer, dragging the picture orbits, and Reset undoes both', async (t) => {
+  const page = await openLesson(t, 'vectors');
+  const start = await pictureOf(page);
+  const drag = async (x, y, byX, byY) => {
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + byX, y + byY, { steps: 2 });
+    await page.mouse.up();
+  };
+  const handle = page.locator('.handle').first();
+  const from = await handle.boundingBox();
+  await drag(from.x + from.width / 2, from.y + from.height / 2, -120, 20);
+  await eventually(async () => {
+    const to = await handle.boundingBox();
+    assert.ok(Math.hypot(to.x - from.x + 120, to.y - from.y - 20) < 2);
+  });
+  const dragged = await pictureOf(page);
+  const canvas = await page.locator('canvas').boundingBox();
+  await drag(canvas.x + 50, canvas.y + 200, 100, 0);
+  await eventually(async () => assert.ok(shareDiffering(await pictureOf(page), dragged, 8) > 0.03));
+  await page.getByRole('button', { name: 'Reset' }).click();
+  await eventually(async () => assert.equal(shareDiffering(await pictureOf(page), start, 0), 0));
+});
+
+test("the user's own shaders, images, model and scene open, one after another", async (t) => {
+  const page = await site.open(t, 'index.html#/files');
+  const choose = (...names) => page.setInputFiles('#pick-files', names.map((name) => path.resolve(root, 'tests', name)));
+  await page.getByText('Drop a shader pair').waitFor();
+  await choose('cases/unused-sampler/shader.frag');
+  await page.getByRole('button', { name: /shader\.vert.*not among the files/ }).waitFor();
+  await choose('cases/unused-sampler/shader.vert');
+  await ready(page);
+  await choose('images/blue.png', 'images/green.png', 'images/red.png');
+  await shows(page, [255, 0, 255]);
+  await page.getByRole('button', { name: 'Close these files' }).click();
+  await choose(...fs.readdirSync(path.join(root, 'tests/cases/gltf-uri-escapes')).map((name) => `cases/gltf-uri-escapes/${name}`));
+  await eventually(async () => assert.ok(colourAt(await pictureOf(page), 0.45, 0.6)[1] > 200));
+  await page.setInputFiles('#pick-folder', scratch(t, { ...tintedScene, 'lesson.md': '# Mine\n\n<script>alert(1)</script> ![x](/far.png)' }));
+  await shows(page, [0, 255, 0]);
+  assert.equal((await page.textContent('#lesson')).trim(), 'Mine\n<script>alert(1)</script> x');
+});
+
+test('without WebGL2 a lesson says so, and its text can still be read', async (t) => {
+  const page = await site.open(t, 'index.html#/lesson/shapes', { prepare: () => (HTMLCanvasElement.prototype.getContext = () => null) });
+  await page.getByText('needs WebGL2').waitFor();
+  await page.getByRole('heading', { level: 1, name: 'Shapes' }).waitFor();
+});

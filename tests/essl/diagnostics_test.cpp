@@ -1,0 +1,100 @@
+#include "essl/driver_log.hpp"
+#include "essl/translate.hpp"
+#include "tests/support/shaders.hpp"
+
+using namespace sepia;
+using namespace sepia::test;
+
+namespace {
+
+Diagnostics inVertex(const std::string& declarations) {
+  return load({{"a.vert", declaring(declarations)}})->diagnostics;
+}
+Diagnostics inPixel(const std::string& declarations) {
+  return load({{"a.frag", declaring(declarations)}})->diagnostics;
+}
+Diagnostics inBoth(const std::string& vertex, const std::string& pixel) {
+  return load({{"a.vert", declaring(vertex)}, {"a.frag", declaring(pixel)}})->diagnostics;
+}
+
+void expect(const Diagnostics& found, const std::string& summary, Severity severity, const std::string& advice = "") {
+  INFO(lines(found));
+  REQUIRE(brief(found) == summary);
+  CHECK(found[0].severity == severity);
+  CHECK(mentions(found, advice));
+}
+
+}  // namespace
+
+TEST_CASE("attributes") {
+  expect(inVertex("in vec2 SE_TexCoord0;\nin vec3 SE_ModelPosition;"), "a.vert:4 attribute-order", Severity::Error,
+         "SE_TexCoord0");
+  expect(inVertex("in vec3 a_position;"), "a.vert:3 unknown-attribute", Severity::Error, "SE_ModelPosition");
+  expect(inVertex("layout(location = 1) in vec3 SE_ModelPosition;"), "a.vert:3 attribute-location", Severity::Error);
+  expect(inVertex("in vec4 SE_Color;"), "a.vert:3 old-spelling", Severity::Warning, "SE_Color0");
+  CHECK(lines(inVertex("layout(location = 4) in vec2 SE_TexCoord0;")) == "");
+  CHECK(loadCase("layout-location")->diagnostics.at(0).where.line == 2);
+}
+
+TEST_CASE("constants") {
+  expect(inVertex("uniform vec4 WVPMatrix;"), "a.vert:3 constant-type", Severity::Error, "mat4");
+  expect(inPixel("uniform ivec3 MaterialDiffuse;"), "a.frag:3 constant-type", Severity::Error);
+  expect(inPixel("struct L { vec3 Diffuse; };\nuniform L LightArray[9];"), "a.frag:4 constant-type", Severity::Error);
+  CHECK(lines(inPixel("uniform mat3 WMatrixIT;\nuniform int LightCount;\nuniform float MaterialDiffuse;")) == "");
+}
+
+TEST_CASE("near misses suggest the name, in place of missing-prefix") {
+  expect(inVertex("uniform mat4 WVPmatrix;"), "a.vert:3 near-miss", Severity::Warning, "'WVPMatrix'");
+  expect(inVertex("uniform mat4 MVPMatrix;"), "a.vert:3 near-miss", Severity::Warning, "'WVPMatrix'");
+  expect(inPixel("uniform vec3 Light8Diffuse;"), "a.frag:3 near-miss", Severity::Warning, "Light7Diffuse");
+  expect(inPixel("struct L { vec3 Difuse; };\nuniform L LightArray[2];"), "a.frag:3 near-miss", Severity::Warning,
+         "Diffuse");
+}
+
+TEST_CASE("prefixes and sampler order") {
+  expect(inPixel("uniform float Gain;"), "a.frag:3 missing-prefix", Severity::Warning, "p_Gain");
+  expect(inVertex("uniform float p_Gain;"), "a.vert:3 wrong-stage-prefix", Severity::Warning, "v_Gain");
+  CHECK(lines(inBoth("uniform float p_Gain;", "uniform float p_Gain;")) == "");
+  expect(inPixel("uniform sampler2D p_Normal;\nuniform sampler2D p_Height;"), "a.frag:4 sampler-order",
+         Severity::Warning, "p_s0Normal");
+}
+
+TEST_CASE("the stages must agree") {
+  expect(inBoth("uniform float p_A;", "\nuniform mediump float p_A;"), "a.frag:4 precision-mismatch", Severity::Error,
+         "a.vert:3");
+  expect(inBoth("out vec2 uv;", "in vec3 uv;"), "a.frag:3 varying-mismatch", Severity::Error);
+  expect(inBoth("", "in vec2 uv;\nvec2 read() { return uv; }"), "a.frag:3 varying-mismatch", Severity::Error);
+  CHECK(lines(inBoth("", "in vec2 unread;")) == "");
+  CHECK(lines(loadCase("precision-mismatch")->diagnostics) == "");
+  CHECK(lines(loadCase("precision-mismatch-unused")->diagnostics) == "");
+}
+
+TEST_CASE("what WebGL2 refuses is refused here") {
+  expect(inPixel("struct S { float x; };\nS pick(bool b, S p, S q) { return b ? p : q; }"),
+         "a.frag:4 webgl-restriction", Severity::Error);
+  expect(inPixel("float webgl_x;"), "a.frag:3 webgl-restriction", Severity::Error);
+}
+
+TEST_CASE("an error is at the author's line and column, however many defines there are") {
+  for (const essl::Defines& defines : {essl::Defines{}, essl::Defines{{"A", "1"}, {"B", "2"}, {"C", "3"}}}) {
+    CHECK(brief(loadCase("error-line-after-define", defines)->diagnostics) == "shader.frag:8 compile");
+    CHECK(brief(loadCase("error-line-essl100", defines)->diagnostics) == "shader.frag:6 compile");
+  }
+  CHECK(inPixel("/* é한 */ uniform float Gain;").at(0).where == Location{"a.frag", 3, 24});
+  expect(inPixel("float a\nfloat b;"), "a.frag:3 syntax", Severity::Error, ";");
+  CHECK(toString(Diagnostic{{"a.frag", 3, 7}, Severity::Warning, "code", "words"}) ==
+        "a.frag:3:7: warning: words [code]");
+}
+
+TEST_CASE("each driver's form of log is mapped back through includes and batching") {
+  const auto pair = load({{"a.frag", declaring("uniform mat4 WMatrixI;\n#include \"b.glsl\"")},
+                          {"b.glsl", "\n\nvec4 marked() { return WMatrixI[0]; }"}});
+  const essl::StageText text = essl::translate(*pair, {.batched = true}).pixel;
+  const std::string line = std::to_string(
+      1 + std::count(text.text.begin(), text.text.begin() + static_cast<ptrdiff_t>(text.text.find("marked")), '\n'));
+  for (const std::string& log : {"0:" + line + "(5): error: no good\n", "ERROR: 0:" + line + ": 'x' : no good\n",
+                                 "0(" + line + ") : error C1008: no good\n"}) {
+    expect(essl::explainCompileLog(log, pair->pixel, text), "b.glsl:3 compile", Severity::Error, "no good");
+  }
+  CHECK(mentions(essl::explainCompileLog("something else", pair->pixel, text), "something else"));
+}

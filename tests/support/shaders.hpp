@@ -1,0 +1,40 @@
+#pragma once
+
+#include "essl/shader_pair.hpp"
+#include "tests/support/checks.hpp"
+
+namespace sepia::test {
+
+/// Two lines, so that what follows starts on line 3.
+inline const std::string header300 = "#version 300 es\nprecision highp float;\n";
+inline const std::string plainVertex =
+    header300 + "in vec4 SE_ModelPosition;\nvoid main() { gl_Position = SE_ModelPosition; }\n";
+inline const std::string plainPixel = header300 + "out vec4 color;\nvoid main() { color = vec4(1.0); }\n";
+
+/// Loads "a.vert" and "a.frag" of these files. One that is left out is a plain ESSL 3.00 stage.
+inline std::unique_ptr<essl::ShaderPair> load(Texts files, const essl::Defines& defines = {}) {
+  files.try_emplace("a.vert", plainVertex);
+  files.try_emplace("a.frag", plainPixel);
+  return essl::loadPair({"a.vert", "a.frag"}, defines, [&](const std::string& path) {
+    return files.contains(path) ? std::optional(files.at(path)) : std::nullopt;
+  });
+}
+
+/// A stage with these declarations from line 3 on, and an empty main.
+inline std::string declaring(const std::string& declarations) {
+  return header300 + declarations + "\nvoid main() {}\n";
+}
+
+inline std::unique_ptr<essl::ShaderPair> loadCase(const std::string& name, const essl::Defines& defines = {}) {
+  const std::string stem = sourcePath("tests/cases/" + name + "/shader");
+  return essl::loadPair({stem + ".vert", stem + ".frag"}, defines, essl::readFromDisk);
+}
+
+template <class Named>
+std::string namesOf(const std::vector<Named>& list) {
+  std::string text;
+  for (const Named& one : list) text += (text.empty() ? "" : " ") + one.name;
+  return text;
+}
+
+}  // namespace sepia::test
