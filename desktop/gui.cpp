@@ -78,6 +78,12 @@ void Gui::handle(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&event); 
 void Gui::begin() {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
+  // The back end asks for the desktop's pointer, which SDL does not update when a tablet or a remote session moves it.
+  if (SDL_GetMouseFocus() != nullptr) {
+    glm::ivec2 pointer;
+    SDL_GetMouseState(&pointer.x, &pointer.y);
+    ImGui::GetIO().MousePos = {static_cast<float>(pointer.x), static_cast<float>(pointer.y)};
+  }
   ImGui::NewFrame();
 }
 

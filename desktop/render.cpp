@@ -38,7 +38,7 @@ std::string whyBlack(const Renderer& renderer, const Statistics& statistics) {
     }
   }
   if (!unset.empty())
-    return concat("these uniforms are not set, and so are zero:  ",
+    return concat("these uniforms are not set, and so are zero: ",
                   join({unset.begin(), unset.begin() + std::min<ptrdiff_t>(std::ssize(unset), 8)}, ", "));
   return readsLights ? "check that a light reaches the objects, and that they face the camera"
                      : "check that the objects face the camera, and what their shaders write";

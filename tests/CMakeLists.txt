@@ -1,6 +1,6 @@
 sepia_library(sepia_test_main support/main.cpp)
 target_link_libraries(sepia_test_main PUBLIC sepia_essl sepia_doctest sepia_glm)
-target_compile_definitions(sepia_test_main PUBLIC DOCTEST_CONFIG_TREAT_CHAR_STAR_AS_STRING SEPIA_SOURCE_DIR="${Sepia_SOURCE_DIR}")
+target_compile_definitions(sepia_test_main PUBLIC SEPIA_SOURCE_DIR="${Sepia_SOURCE_DIR}")
 target_link_options(sepia_test_main PUBLIC ${SEPIA_NODE_LINK_FLAGS})
 
 # sepia_tests(<name> <library> <folder>...): one program from the folders' *_test.cpp.

@@ -13,11 +13,10 @@ echo "tsc and ESLint"
 node node_modules/typescript/bin/tsc --strict
 node node_modules/eslint/bin/eslint.js --max-warnings 0 .
 
-# The system's clang cannot read Emscripten's C++ library, so web files get the host's, with Emscripten's own headers.
+# Version 19 is the first in Debian 12 that can read Emscripten's C++ library.
 echo "clang-tidy"
-headers=build/desktop/host_headers
-sources '*.cpp' | grep -E "$web_only" | xargs -P "$(nproc)" -I{} clang-tidy --quiet {} -- -std=c++20 -I. -Icore/include \
-  -Iessl/include -isystem $headers/sepia_glm -isystem $headers/sepia_json -isystem build/desktop/glad/include \
-  -idirafter "$EMSCRIPTEN/cache/sysroot/include" -Wno-ignored-attributes -Wno-unknown-attributes 2> >(grep -v 'warnings generated' >&2)
-sources '*.cpp' | grep -vE "$web_only" | xargs -P "$(nproc)" -n 1 clang-tidy --quiet -p build/desktop \
-  --extra-arg=-Wno-unknown-warning-option 2> >(grep -v 'warnings generated' >&2)
+tidy() { xargs -P "$(nproc)" -n 1 clang-tidy-19 --quiet --extra-arg=-Wno-unknown-warning-option "$@" 2> >(grep -v 'warnings\? generated' >&2); }
+sysroot=$EMSCRIPTEN/cache/sysroot
+sources '*.cpp' | grep -E "$web_only" | tidy -p build/web --extra-arg=--target=wasm32-unknown-emscripten \
+  --extra-arg=--sysroot="$sysroot" --extra-arg=-isystem"$sysroot/include/compat"
+sources '*.cpp' | grep -vE "$web_only" | tidy -p build/desktop

@@ -71,8 +71,8 @@ void SceneReader::checkFormat(const toml::table& root) {
   if (node == nullptr || node->value<double>() == sceneFormat) return;
   const bool newer = node->value_or(0.0) > sceneFormat;
   throw InputError(placeOf(node->source()), "format",
-                   concat(newer ? "this scene needs a newer Sepia: " : "", "the format that this version reads is ",
-                          std::to_string(sceneFormat)));
+                   concat(newer ? "this scene needs a newer Sepia: " : "",
+                          "this version reads format = ", std::to_string(sceneFormat)));
 }
 
 void SceneReader::readValues(const toml::table& table) {

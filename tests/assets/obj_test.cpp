@@ -100,8 +100,8 @@ TEST_CASE("files as exporters and people write them give the same mesh") {
 }
 
 TEST_CASE("a faulty statement is an error on its line") {
-  for (const char* line : {"f 1 2 5", "f 0 1 2", "f 1 2", "f 1/1 2/1 3/1", "f 1 2 x", "f -5 1 2",
-                           "f 1 2 99999999999999999999", "v 1 2", "v 1 2 nan", "v 1,5 2 3", "v 1e99 0 0"}) {
+  for (const std::string line : {"f 1 2 5", "f 0 1 2", "f 1 2", "f 1/1 2/1 3/1", "f 1 2 x", "f -5 1 2",
+                                 "f 1 2 99999999999999999999", "v 1 2", "v 1 2 nan", "v 1,5 2 3", "v 1e99 0 0"}) {
     CAPTURE(line);
     CHECK(brief(refusalOf([&] { geometryOf(square + line); })) == "a.obj:5 mesh");
   }

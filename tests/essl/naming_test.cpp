@@ -8,7 +8,7 @@ TEST_CASE("attributes have fixed locations") {
                                          {"SE_Color", 2},         {"SE_Color1", 3},      {"SE_ModelTangent", 15}};
   for (const auto& entry : table) CHECK(attributeLocation(entry.first) == entry.second);
   for (int set = 0; set <= 10; ++set) CHECK(attributeLocation("SE_TexCoord" + std::to_string(set)) == 4 + set);
-  for (const char* name : {"SE_TexCoord11", "SE_TexCoord01", "SE_Color2", "se_modelposition", "a_position", ""})
+  for (const std::string name : {"SE_TexCoord11", "SE_TexCoord01", "SE_Color2", "se_modelposition", "a_position", ""})
     CHECK(!attributeLocation(name));
 }
 
@@ -38,10 +38,11 @@ TEST_CASE("samplers sort by stage, then by byte, with digits as numbers") {
 }
 
 TEST_CASE("only exact names are renderer constants") {
-  for (const char* name :
+  for (const std::string name :
        {"WVPMatrixIT", "Light7Attenuation", "LightArray[7].SpotCutoff", "ProjectorModelUp", "LightCount"})
     CHECK(isRendererConstant(name));
-  for (const char* name : {"WVPmatrix", "Light8Diffuse", "LightArray[8].Diffuse", "ProjectorMatrixI", "WMatrixTI"})
+  for (const std::string name :
+       {"WVPmatrix", "Light8Diffuse", "LightArray[8].Diffuse", "ProjectorMatrixI", "WMatrixTI"})
     CHECK(!isRendererConstant(name));
 }
 

@@ -43,8 +43,8 @@ TEST_CASE("conditions nest, and follow C's precedence") {
 }
 
 TEST_CASE("a broken directive is an error on its line") {
-  for (const char* line : {"#if 1 / 0\n#endif", "#if\n#endif", "#endif", "#else", "#ifdef A", "#nonsense", "#define",
-                           "#include nothing"}) {
+  for (const std::string line : {"#if 1 / 0\n#endif", "#if\n#endif", "#endif", "#else", "#ifdef A", "#nonsense",
+                                 "#define", "#include nothing"}) {
     CAPTURE(line);
     CHECK(problemsIn(std::string(line) + "\nvoid main() {}\n") == "a.frag:3 syntax");
   }
@@ -73,7 +73,7 @@ TEST_CASE("a file is included once, relative to the one that names it, and keeps
 }
 
 TEST_CASE("files as editors save them load with no diagnostic") {
-  for (const char* name : {"bom", "crlf", "non-ascii-comments", "blank-before-version", "backslash-essl100"}) {
+  for (const std::string name : {"bom", "crlf", "non-ascii-comments", "blank-before-version", "backslash-essl100"}) {
     CAPTURE(name);
     CHECK(lines(loadCase(name)->diagnostics) == "");
   }

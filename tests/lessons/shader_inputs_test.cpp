@@ -7,7 +7,7 @@ namespace {
 /// The lesson's files, for edits that earn a warning and so cannot go through renderLesson.
 Texts lessonFiles() {
   Texts files;
-  for (const char* name :
+  for (const std::string name :
        {"scene.toml", "ring.vert", "ring.frag", "backdrop.vert", "backdrop.frag", "scales.png", "room.png"})
     files[name] = lessonFile("shader-inputs", name);
   return files;
@@ -22,7 +22,7 @@ void edit(Texts& files, const std::string& name, const std::string& from, const 
 TEST_CASE("shader-inputs: renaming or reordering samplers changes nothing") {
   Texts files = lessonFiles();
   SUBCASE("renamed, so that the units swap") {
-    for (const char* name : {"ring.frag", "scene.toml"}) edit(files, name, "p_s0Pattern", "p_s2Pattern");
+    for (const std::string name : {"ring.frag", "scene.toml"}) edit(files, name, "p_s0Pattern", "p_s2Pattern");
   }
   SUBCASE("reordered") {
     edit(files, "ring.frag", "p_s0Pattern;\nuniform sampler2D p_s1Room;", "p_s1Room;\nuniform sampler2D p_s0Pattern;");

@@ -22,7 +22,7 @@ glm::vec3 cover(const Picture& picture, int away) { return picture.pixel(kSize /
 }  // namespace
 
 TEST_CASE("soft-edges: halfway across the feather reads 0.5") {
-  for (const char* edge : {"p_Edge=1", "p_Edge=2"}) {
+  for (const std::string edge : {"p_Edge=1", "p_Edge=2"}) {
     for (const int half : {5, 20}) {
       const Picture picture = disc({edge, pixels("p_Feather", 2 * half)});
       CHECK(cover(picture, 50 - half) == near(glm::vec3(1)));
