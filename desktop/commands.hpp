@@ -4,6 +4,7 @@
 
 #include <sepia/convention.hpp>
 
+#include "core/assets/files.hpp"
 #include "core/scene/value.hpp"
 #include "essl/diagnostics.hpp"
 
@@ -21,11 +22,23 @@ struct SceneOptions {
   double time = 0;
 };
 
+struct CheckOptions {
+  std::vector<std::string> paths;
+  essl::Defines defines;
+  bool asJson = false;
+  bool strict = false;
+  bool fix = false;
+  bool noCompile = false;
+};
+
+int check(const CheckOptions& options);
 int list(bool asJson);
 int reflect(const std::string& vertex, const std::string& pixel, const essl::Defines& defines);
 int render(const SceneOptions& options, const std::string& output, bool printStatistics);
 int run(const SceneOptions& options);
 
+/// With excerpts, and in colour on a terminal.
+void print(std::FILE* stream, const Diagnostics& diagnostics, Files& files);
 /// To standard error. Returns the exit status that they call for.
 int report(const Diagnostics& diagnostics);
 

@@ -72,6 +72,10 @@ essl::Defines parseDefines(const std::vector<std::string>& arguments) {
   essl::Defines defines;
   for (const std::string& argument : arguments) {
     const size_t sign = argument.find('=');
+    const std::string name = argument.substr(0, argument.find_first_of("=("));
+    const bool isName = !name.empty() && std::isdigit(static_cast<unsigned char>(name[0])) == 0 &&
+                        std::ranges::all_of(name, [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; });
+    if (!isName) throw UsageError(concat("-D needs NAME or NAME=VALUE, not ", quote(argument)));
     defines[argument.substr(0, sign)] = sign == std::string::npos ? "1" : argument.substr(sign + 1);
   }
   return defines;
@@ -103,13 +107,27 @@ int dispatch(int count, char** arguments) {
   CLI::App& reflecting = *app.add_subcommand("reflect", "Prints what a shader pair declares, as JSON; needs no GL");
   reflecting.add_option("VERT", vertex, "The vertex shader")->required();
   reflecting.add_option("FRAG", pixel, "The pixel shader")->required();
-  reflecting.add_option("-D", defines, "Defines a macro")->type_name("NAME[=VALUE]")->allow_extra_args(false);
+
+  CheckOptions checks;
+  CLI::App& checking = *app.add_subcommand("check", "Checks names, compiles and links, in every variant");
+  checking.add_option("PATH", checks.paths, "Shader files, scenes, or folders of them")->required();
+  checking.add_flag("--json", checks.asJson, "Prints JSON");
+  checking.add_flag("--strict", checks.strict, "Fails on warnings too");
+  checking.add_flag("--fix", checks.fix,
+                    "Mends declaration order, old spellings, prefixes and sampler numbers, in shaders and scenes");
+  checking.add_flag("--no-compile", checks.noCompile, "Leaves the driver out, so that no GL is needed");
+  for (CLI::App* command : {&reflecting, &checking})
+    command->add_option("-D", defines, "Defines a macro, as 1 if it has no value")
+        ->type_name("NAME[=VALUE]")
+        ->allow_extra_args(false);
 
   try {
     app.parse(count, arguments);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   }
+  checks.defines = parseDefines(defines);
+  if (checking) return check(checks);
   if (listing) return list(asJson);
   if (running) return run(scene.parsed());
   if (rendering) return render(scene.parsed(), output, statistics);

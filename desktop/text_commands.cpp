@@ -1,8 +1,10 @@
 // The commands that need no GL.
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include "core/app/native/disk.hpp"
+#include "core/inspect/excerpt.hpp"
 #include "core/inspect/json.hpp"
 #include "desktop/commands.hpp"
 #include "desktop/course.hpp"
@@ -10,8 +12,13 @@
 
 namespace sepia::desktop {
 
+void print(std::FILE* stream, const Diagnostics& diagnostics, Files& files) {
+  fmt::print(stream, "{}",
+             withExcerpts(diagnostics, files, isatty(fileno(stream)) != 0 && std::getenv("NO_COLOR") == nullptr));
+}
+
 int report(const Diagnostics& diagnostics) {
-  for (const Diagnostic& diagnostic : diagnostics) fmt::print(stderr, "{}\n", toString(diagnostic));
+  print(stderr, diagnostics, Disk().files());
   return hasErrors(diagnostics) ? 1 : 0;
 }
 

@@ -1,6 +1,7 @@
 #include "essl/advice.hpp"
 
 #include <array>
+#include <unordered_map>
 
 #include "essl/constants.hpp"
 #include "essl/text.hpp"
@@ -43,7 +44,12 @@ constexpr auto hlslHabits = std::to_array<Habit>({
 
 std::string advise(std::string_view word, int version, const std::vector<std::string>& candidates) {
   for (const Habit& habit : hlslHabits) {
-    if (listed(habit.words, word)) return concat("; that is HLSL, and in ESSL you write ", habit.instead);
+    if (listed(habit.words, word)) {
+      const std::string instead(habit.instead);
+      const bool oldLookup = version == 100 && instead.starts_with("texture(");
+      return "; that is HLSL, and in ESSL you write " +
+             (oldLookup ? (word == "texCUBE" ? "textureCube" : "texture2D") + instead.substr(7) : instead);
+    }
   }
   if (version == 100 && isKeyword(word, 300)) return " in ESSL 1.00; write '#version 300 es' on the first line";
   return didYouMean(word, candidates);
@@ -54,6 +60,18 @@ void append(std::vector<std::string>& names, const std::vector<std::string>& mor
 }
 
 }  // namespace
+
+const BasicType* typeMeantBy(std::string_view word) {
+  static const auto types = [] {
+    std::unordered_map<std::string_view, const BasicType*> map;
+    for (const Habit& habit : hlslHabits) {
+      for (const std::string_view name : split(habit.words, ' ')) map[name] = findBasicType(habit.instead);
+    }
+    return map;
+  }();
+  const auto found = types.find(word);
+  return found == types.end() ? nullptr : found->second;
+}
 
 std::string adviseOnType(std::string_view word, int version, std::vector<std::string> visible) {
   for (const BasicType& type : basicTypes()) visible.emplace_back(type.name);

@@ -6,6 +6,9 @@
 
 namespace sepia::essl {
 
+/// The type that one of HLSL's type names stands for, or null.
+const BasicType* typeMeantBy(std::string_view word);
+
 std::string adviseOnType(std::string_view word, int version, std::vector<std::string> visible);
 std::string adviseOnFunction(std::string_view word, int version, std::vector<std::string> visible);
 std::string adviseOnVariable(std::string_view word, std::vector<std::string> visible);

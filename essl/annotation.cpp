@@ -1,5 +1,6 @@
 #include "essl/annotation.hpp"
 
+#include "essl/source_text.hpp"
 #include "essl/text.hpp"
 
 namespace sepia::essl {
@@ -38,6 +39,7 @@ bool readBracket(std::string_view text, Annotation& annotation) {
 
 Annotation parseAnnotation(std::string_view comment) {
   Annotation annotation;
+  comment = comment.substr(0, comment.find(silencer));
   std::string label;
   for (size_t close = comment.find(']'); close != std::string_view::npos; close = comment.find(']')) {
     const size_t open = comment.rfind('[', close);

@@ -11,10 +11,13 @@
 namespace sepia::essl {
 namespace {
 
-void checkAttribute(const SyntaxTree& tree, const Symbol& symbol, int location, Reporter& report) {
+void checkAttribute(const SyntaxTree& tree, const Symbol& symbol, int location, Reporter& report,
+                    std::vector<Remedy>& remedies) {
   const std::string name = quote(symbol.name);
-  if (symbol.name == "SE_Color")
+  if (symbol.name == "SE_Color") {
     report.warn(symbol.token, "old-spelling", "'SE_Color' is the old spelling; write 'SE_Color0'");
+    remedies.push_back({tree.locate(symbol.token), "old-spelling", {{"SE_Color", "SE_Color0"}}});
+  }
   if (symbol.qualifiers.location.value_or(location) != location) {
     report.error(symbol.token, "attribute-location",
                  concat(name, " is always at location ", std::to_string(location),
@@ -29,8 +32,8 @@ void checkAttribute(const SyntaxTree& tree, const Symbol& symbol, int location, 
 
 class UniformCheck {
  public:
-  UniformCheck(const SyntaxTree& tree, const SyntaxTree* other, Diagnostics& diagnostics)
-      : tree_(tree), other_(other), diagnostics_(diagnostics), report_(tree, diagnostics) {}
+  UniformCheck(const SyntaxTree& tree, const SyntaxTree* other, Diagnostics& diagnostics, std::vector<Remedy>& remedies)
+      : tree_(tree), other_(other), diagnostics_(diagnostics), remedies_(remedies), report_(tree, diagnostics) {}
 
   void run() {
     for (const Symbol& symbol : tree_.symbols) {
@@ -39,7 +42,8 @@ class UniformCheck {
     for (const Structure& block : tree_.structures) {
       if (block.isBlock)
         prefix(block.name, block.token,
-               other_ == nullptr || std::ranges::count(other_->structures, block.name, &Structure::name) > 0);
+               other_ != nullptr && std::ranges::count(other_->structures, block.name, &Structure::name) > 0,
+               Stage::Vertex);
     }
     for (const std::vector<const Symbol*>& group : samplers_) samplerOrder(group);
   }
@@ -54,8 +58,10 @@ class UniformCheck {
     } else if (constantOf(symbol) == nullptr && symbol.block == none && diagnostics_.size() < limits::diagnostics) {
       if (symbol.type.basic != nullptr && symbol.type.basic->isSampler())
         samplers_[static_cast<size_t>(samplerStage(symbol.name))].push_back(&symbol);
+      const Symbol* twin = other_ != nullptr ? other_->findGlobal(symbol.name) : nullptr;
+      const bool inOtherStage = twin != nullptr && twin->qualifiers.storage == Storage::Uniform;
       if (!nearMiss(symbol))
-        prefix(symbol.name, symbol.token, other_ == nullptr || other_->findGlobal(symbol.name) != nullptr);
+        prefix(symbol.name, symbol.token, inOtherStage, tree_.holdsSampler(symbol.type) ? Stage::Pixel : Stage::Vertex);
     }
   }
 
@@ -100,16 +106,23 @@ class UniformCheck {
     return true;
   }
 
-  void prefix(std::string_view name, TokenId token, bool inBothStages) {
-    const std::string_view own = tree_.stage == Stage::Vertex ? "v_" : "p_";
-    if (!hasStagePrefix(name)) {
-      report_.warn(token, "missing-prefix",
-                   concat(quote(name), " has no stage prefix; name it ", quote(concat(own, name))));
-    } else if (!name.starts_with(own) && !inBothStages) {
-      report_.warn(token, "wrong-stage-prefix",
-                   concat(quote(name), " is declared only in the ", toString(tree_.stage), " stage; name it ",
-                          quote(concat(own, name.substr(2)))));
-    }
+  void mend(TokenId token, const char* code, const std::string& message, Renaming renaming) {
+    report_.warn(token, code, message);
+    remedies_.push_back({tree_.locate(token), code, std::move(renaming)});
+  }
+
+  /// `usual` is the stage that the name belongs to without a prefix, which it keeps if both stages declare it.
+  void prefix(std::string_view name, TokenId token, bool inOtherStage, Stage usual) {
+    const std::string_view wanted = (inOtherStage ? usual : tree_.stage) == Stage::Vertex ? "v_" : "p_";
+    const bool prefixed = hasStagePrefix(name);
+    if (prefixed && (name.starts_with(wanted) || inOtherStage || other_ == nullptr || other_->doubtful.contains(name)))
+      return;
+    // Two underscores in a row are reserved.
+    const std::string better = concat(wanted, name.substr(prefixed ? 2 : name.starts_with('_') ? 1 : 0));
+    const std::string problem =
+        prefixed ? concat(" is declared only in the ", toString(tree_.stage), " stage") : " has no stage prefix";
+    mend(token, prefixed ? "wrong-stage-prefix" : "missing-prefix",
+         concat(quote(name), problem, "; name it ", quote(better)), {{std::string(name), better}});
   }
 
   static std::string numbered(std::string_view name, size_t index) {
@@ -125,22 +138,28 @@ class UniformCheck {
     if (early == written.end()) return;
     std::vector<std::string> better;
     better.reserve(written.size());
-    for (const Symbol* sampler : written) better.push_back(numbered(sampler->name, better.size()));
-    report_.warn((*early)->token, "sampler-order",
-                 concat("texture units go by name, so ", quote((*early)->name), " comes before ",
-                        quote(early[-1]->name), "; to keep the order as written, name them ", join(better, ", ")));
+    Renaming renaming;
+    for (const Symbol* sampler : written) {
+      better.push_back(numbered(sampler->name, better.size()));
+      if (better.back() != sampler->name) renaming.emplace(sampler->name, better.back());
+    }
+    mend((*early)->token, "sampler-order",
+         concat("texture units go by name, so ", quote((*early)->name), " comes before ", quote(early[-1]->name),
+                "; to keep the order as written, name them ", join(better, ", ")),
+         std::move(renaming));
   }
 
   const SyntaxTree& tree_;
   const SyntaxTree* other_;
   Diagnostics& diagnostics_;
+  std::vector<Remedy>& remedies_;
   Reporter report_;
   std::array<std::vector<const Symbol*>, 2> samplers_;
 };
 
 }  // namespace
 
-void checkAttributes(const SyntaxTree& vertex, Diagnostics& diagnostics) {
+void checkAttributes(const SyntaxTree& vertex, Diagnostics& diagnostics, std::vector<Remedy>& remedies) {
   Reporter report(vertex, diagnostics);
   const Symbol* last = nullptr;
   for (const Symbol& symbol : vertex.symbols) {
@@ -156,7 +175,7 @@ void checkAttributes(const SyntaxTree& vertex, Diagnostics& diagnostics) {
                      : "did you mean " + quote(meant) + "?"));
       continue;
     }
-    checkAttribute(vertex, symbol, *location, report);
+    checkAttribute(vertex, symbol, *location, report, remedies);
     if (*location == tangentLocation) continue;
     if (last == nullptr || *location > attributeLocation(last->name)) {
       last = &symbol;
@@ -169,8 +188,9 @@ void checkAttributes(const SyntaxTree& vertex, Diagnostics& diagnostics) {
   }
 }
 
-void checkUniforms(const SyntaxTree& tree, const SyntaxTree* other, Diagnostics& diagnostics) {
-  UniformCheck(tree, other, diagnostics).run();
+void checkUniforms(const SyntaxTree& tree, const SyntaxTree* other, Diagnostics& diagnostics,
+                   std::vector<Remedy>& remedies) {
+  UniformCheck(tree, other, diagnostics, remedies).run();
 }
 
 void checkVaryings(const SyntaxTree& vertex, const SyntaxTree& pixel, Diagnostics& diagnostics) {
@@ -186,7 +206,7 @@ void checkVaryings(const SyntaxTree& vertex, const SyntaxTree& pixel, Diagnostic
     if (input.qualifiers.storage != Storage::In) continue;
     const auto found = outputs.find(input.name);
     if (found == outputs.end()) {
-      if (input.uses.empty()) continue;
+      if (input.uses.empty() || vertex.doubtful.contains(input.name)) continue;
       const std::string suggestion = didYouMean(input.name, names);
       report.error(input.token, "varying-mismatch",
                    concat("the vertex stage does not write ", quote(input.name),

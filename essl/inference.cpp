@@ -4,6 +4,7 @@
 
 #include "essl/builtins.hpp"
 #include "essl/operators.hpp"
+#include "essl/signatures.hpp"
 #include "essl/text.hpp"
 
 namespace sepia::essl {
@@ -43,9 +44,10 @@ Type callType(const SyntaxTree& tree, const Node& node) {
   }
   const BuiltinFunction* builtin = findBuiltinFunction(tree.text(node));
   if (builtin == nullptr || node.children.empty()) return {};
-  const BasicType* first = tree.child(node, 0).type.basic;
-  const BasicType* last = tree.nodes[node.children.back()].type.basic;
-  return {first != nullptr && last != nullptr ? builtinResult(*builtin, *first, *last) : builtin->fixed};
+  ArgumentTypes types;
+  for (const NodeId argument : node.children) types.push_back(tree.nodes[argument].type.basic);
+  return {hasOverload(tree.text(node), types) ? builtinResult(*builtin, *types.front(), *types.back())
+                                              : builtin->fixed};
 }
 
 Type indexType(const Type& base) {
@@ -88,7 +90,7 @@ Type expressionType(const SyntaxTree& tree, const Node& node) {
       return {operand(0).isNumeric() && operand(1).isNumeric()
                   ? arithmeticResult(text, *operand(0).basic, *operand(1).basic)
                   : nullptr};
-    case NodeKind::Conditional:
+    case NodeKind::Conditional: return mayMatch(operand(1), operand(2)) ? operand(1) : Type{};
     case NodeKind::Sequence: return operand(1);
     default: return operand(0);
   }

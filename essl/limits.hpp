@@ -13,6 +13,8 @@ constexpr int arraySize = 65'536;
 constexpr size_t leaves = 16'384;  ///< Uniform names after structs are flattened.
 constexpr size_t members = 1024;   ///< In one struct or block.
 constexpr int uniformBytes = 16 << 20;
+constexpr size_t keywords = 32;  ///< In a set, and sets in a pair.
+constexpr size_t variants = 256;
 constexpr size_t identifierLength = 1024;
 constexpr size_t diagnostics = 100;  ///< Per stage.
 

@@ -31,6 +31,8 @@ bool Parser::atType(int ahead) const {
   if (token.kind != TokenKind::Identifier) return false;
   if (findBasicType(token.text) != nullptr && isKeyword(token.text, tree_.version)) return true;
   const SymbolId symbol = lookUp(token.text);
+  if (symbol == none && typeMeantBy(token.text) != nullptr)
+    return peek(ahead + 1).kind == TokenKind::Identifier || peek(ahead + 1).is("(");
   return token.is("struct") || (symbol != none && tree_.symbols[symbol].kind == SymbolKind::Struct);
 }
 
@@ -183,6 +185,10 @@ NodeId Parser::typeName() {
   } else if (const SymbolId symbol = lookUp(peek().text); symbol != none) {
     type = tree_.symbols[symbol].type;
     tree_.authored[next_++] = true;
+  } else if (const BasicType* meant = typeMeantBy(peek().text)) {
+    report(next_, quote(peek().text) + " is not a type" + adviseOnType(peek().text, tree_.version, {}), "syntax");
+    type.basic = meant;
+    ++next_;
   } else {
     type.basic = findBasicType(tree_.tokens[next_++].text);
   }

@@ -2,6 +2,7 @@
 
 #include "essl/advice.hpp"
 #include "essl/builtins.hpp"
+#include "essl/checks.hpp"
 #include "essl/inference.hpp"
 #include "essl/operators.hpp"
 #include "essl/parser.hpp"
@@ -129,7 +130,8 @@ NodeId Parser::name() {
     report(token,
            concat(quote(word), " is a function; call it, as ", word, "(...), or declare a variable of that name"));
   } else if (builtin == nullptr) {
-    report(token, quote(word) + " is not declared" + adviseOnVariable(word, visibleNames()));
+    if (!tree_.doubtful.contains(word))
+      report(token, quote(word) + " is not declared" + adviseOnVariable(word, visibleNames()));
   } else if (const std::string problem = adviseOnBuiltin(*builtin, tree_.stage, tree_.version); !problem.empty()) {
     report(token, problem);
   }
@@ -176,7 +178,8 @@ SymbolId Parser::resolveCall(TokenId name, const std::vector<NodeId>& arguments)
     if (tree_.version == 300 && !builtin->lifted.empty())
       report(name, concat("ESSL 3.00 has no ", quote(word), "; write ", quote(builtin->lifted)));
   } else if (newest == none) {
-    report(name, "there is no function " + quote(word) + adviseOnFunction(word, tree_.version, visibleNames()));
+    if (!tree_.doubtful.contains(word))
+      report(name, "there is no function " + quote(word) + adviseOnFunction(word, tree_.version, visibleNames()));
   } else {
     std::vector<std::string> given;
     std::vector<std::string> wanted;
@@ -184,7 +187,13 @@ SymbolId Parser::resolveCall(TokenId name, const std::vector<NodeId>& arguments)
     for (const NodeId argument : arguments) given.push_back(tree_.typeName(tree_.nodes[argument].type));
     for (const SymbolId parameter : tree_.symbols[newest].parameters)
       wanted.push_back(tree_.typeName(tree_.symbols[parameter].type));
-    report(name, concat(quote(word), " takes (", join(wanted, ", "), "), not (", join(given, ", "), ")"));
+    std::string advice;
+    for (size_t i = 0; given.size() == wanted.size() && i < given.size() && advice.empty(); ++i) {
+      if (given[i] != wanted[i])
+        advice =
+            conversionAdvice(tree_, tree_.nodes[arguments[i]], tree_.symbols[tree_.symbols[newest].parameters[i]].type);
+    }
+    report(name, concat(quote(word), " takes (", join(wanted, ", "), "), not (", join(given, ", "), ")", advice));
   }
   return none;
 }

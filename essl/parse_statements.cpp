@@ -33,7 +33,7 @@ NodeId Parser::compound(bool newScope) {
   std::vector<NodeId> children;
   while (!accept("}")) {
     if (peek().kind == TokenKind::End) fail(begin, "this '{' is never closed");
-    children.push_back(statement());
+    children.push_back(recovering(&Parser::statement));
   }
   if (newScope) scopes_.pop_back();
   return add(NodeKind::Compound, begin, begin, std::move(children));

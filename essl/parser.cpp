@@ -26,7 +26,8 @@ void Parser::parse() {
   std::vector<NodeId> declarations;
   while (peek().kind != TokenKind::End) {
     const TokenId begin = next_;
-    declarations.push_back(accept(";") ? add(NodeKind::ExpressionStatement, begin, begin) : declaration());
+    declarations.push_back(accept(";") ? add(NodeKind::ExpressionStatement, begin, begin)
+                                       : recovering(&Parser::declaration));
   }
   add(NodeKind::Root, 0, 0, std::move(declarations));
 }
@@ -45,8 +46,8 @@ void Parser::expect(std::string_view text) {
   if (accept(text)) return;
   // A forgotten semicolon belongs to the line that lacks it, not to the one after.
   const Token& last = tree_.tokens[std::max(next_ - 1, 0)];
-  if (text == ";" && peek().kind != TokenKind::Other && peek().at.line != last.at.line) {
-    fail(next_ - 1, "expected ';' after " + quote(last.text));
+  if (text == ";" && (peek().kind == TokenKind::Identifier || peek().is("}")) && peek().at.line != last.at.line) {
+    return report(next_ - 1, "expected ';' after " + quote(last.text), "syntax");
   }
   unexpected(quote(text));
 }
@@ -84,8 +85,13 @@ void Parser::unexpected(const std::string& wanted) const {
 }
 
 void Parser::report(TokenId token, const std::string& message, const char* code) {
-  if (++reported_ > limits::diagnostics) fail(token, "there are too many errors to go on", "limit");
-  merge(diagnostics_, {{tree_.locate(token), Severity::Error, code, message}});
+  report({tree_.locate(token), Severity::Error, code, message});
+}
+
+void Parser::report(const Diagnostic& diagnostic) {
+  if (++reported_ > limits::diagnostics)
+    throw InputError(diagnostic.where, "limit", "there are too many errors to go on");
+  merge(diagnostics_, {diagnostic});
 }
 
 NodeId Parser::add(NodeKind kind, TokenId begin, TokenId token, std::vector<NodeId> children) {
@@ -148,7 +154,8 @@ Precision Parser::precisionOf(const Type& type, Precision stated, TokenId token)
     if (const auto found = scope->precisions.find(family); found != scope->precisions.end()) return found->second;
   }
   if (family->scalar == Scalar::Float) {
-    report(token, "the pixel stage has no default precision for floats; write 'precision highp float;' near the top");
+    if (!tree_.doubtful.contains("highp") && !tree_.doubtful.contains("mediump"))
+      report(token, "the pixel stage has no default precision for floats; write 'precision highp float;' near the top");
     scopes_.front().precisions[family] = Precision::High;  // say it once
     return Precision::High;
   }

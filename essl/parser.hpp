@@ -7,7 +7,7 @@
 namespace sepia::essl {
 
 /// Recursive descent over ESSL 1.00 and 3.00, resolving names as it goes.
-/// Broken grammar throws InputError; mistakes that leave the tree whole are added to `diagnostics`.
+/// Mistakes are added to `diagnostics`, and it goes on from the next statement. Only a limit throws InputError.
 class Parser {
  public:
   Parser(SyntaxTree& tree, Diagnostics& diagnostics) : tree_(tree), diagnostics_(diagnostics) {}
@@ -40,11 +40,16 @@ class Parser {
   [[noreturn]] void fail(TokenId token, const std::string& message, const char* code = "syntax") const;
   [[noreturn]] void unexpected(const std::string& wanted) const;
   void report(TokenId token, const std::string& message, const char* code = "compile");
+  void report(const Diagnostic& diagnostic);
   NodeId add(NodeKind kind, TokenId begin, TokenId token, std::vector<NodeId> children = {});
   SymbolId lookUp(std::string_view name) const;
   SymbolId declare(Symbol symbol);
   std::vector<std::string> visibleNames() const;
   Precision precisionOf(const Type& type, Precision stated, TokenId token);
+
+  // recovery.cpp
+  NodeId recovering(NodeId (Parser::*parseOne)());
+  void skipStatement(TokenId begin);
 
   // parse_declarations.cpp
   bool atType(int ahead = 0) const;
@@ -89,6 +94,7 @@ class Parser {
   SyntaxTree& tree_;
   Diagnostics& diagnostics_;
   TokenId next_ = 0;
+  TokenId endOfBroken_ = none;
   int depth_ = 0;
   size_t reported_ = 0;
   bool blocksAreRowMajor_ = false;

@@ -25,7 +25,7 @@ class Preprocessor {
   void run(const std::string& path, const Defines& defines) {
     const std::vector<Token> tokens = load(path, {path});
     Line rest = tokens;
-    if (rest.size() > 1 && rest[0].is("#") && rest[1].is("version")) {
+    if (rest.size() > 1 && rest[0].is("#") && rest[1].is("version") && !rest[1].startsLine) {
       const Line line = takeLine(rest);
       out_.version = readVersion(line);
     }
@@ -64,10 +64,13 @@ class Preprocessor {
     return line;
   }
 
-  int readVersion(Line line) const {
+  int readVersion(Line line) {
     if (line.size() == 3 && line[2].is("100")) return 100;
     if (line.size() == 4 && line[2].is("300") && line[3].is("es")) return 300;
-    fail(line[line.size() > 2 ? 2 : 1], "OpenGL ES 3.0 and WebGL2 do not have this version; write '#version 300 es'");
+    out_.problems.push_back({out_.sources.locate(line[line.size() > 2 ? 2 : 1].at), Severity::Error, "syntax",
+                             "OpenGL ES 3.0 and WebGL2 do not have this version; write '#version 300 es'"});
+    // The rest is read as the nearest version that there is.
+    return line.size() > 2 && listed("100 110 120", line[2].text) ? 100 : 300;
   }
 
   void predefine(const Defines& defines, const std::string& path) {
@@ -150,6 +153,8 @@ class Preprocessor {
       extension(name, arguments);
     } else if (name.is("pragma")) {
       out_.allInvariant = out_.allInvariant || spell(arguments).starts_with("STDGL invariant");
+      if (!arguments.empty() && listed("multi_compile shader_feature", arguments[0].text))
+        keywordSet(arguments[0], arguments.subspan(1));
     } else if (name.is("line")) {
       renumber(name, arguments);
     } else if (name.is("error")) {
@@ -183,6 +188,32 @@ class Preprocessor {
     process(load(path, where), depth + 1);
   }
 
+  void keywordSet(const Token& kind, Line words) {
+    KeywordSet set{{}, kind.is("multi_compile"), out_.sources.locate(kind.at)};
+    if (words.empty() || words.size() > limits::keywords)
+      fail(kind, concat("write 1 to ", std::to_string(limits::keywords), " keywords after this, as in '#pragma ",
+                        kind.text, " _ FOG'"));
+    for (const Token& word : words) {
+      if (word.kind != TokenKind::Identifier || set.has(word.text))
+        fail(word, "a set holds different names, with only spaces between them");
+      const bool isNone = word.text.find_first_not_of('_') == std::string_view::npos;
+      if (!isNone) set.keywords.emplace_back(word.text);
+    }
+    if (set.keywords.size() < words.size() || words.size() == 1) set.keywords.emplace(set.keywords.begin(), noKeyword);
+    addKeywordSet(out_.keywordSets, set);
+    const auto isChosen = [&](const Token& word) { return macros_.isDefined(word.text); };
+    const auto chosen = std::ranges::find_if(words, isChosen);
+    if (chosen == words.end()) {
+      if (set.keywords[0] != noKeyword)
+        macros_.define(tokenize(out_.sources, set.where.file, set.keywords[0] + " 1"), true);
+    } else if (const auto other = std::find_if(chosen + 1, words.end(), isChosen); other != words.end()) {
+      fail(*other,
+           concat(quote(chosen->text), " and ", quote(other->text),
+                  " are both defined, but a variant has only one keyword of a set"),
+           "keyword-conflict");
+    }
+  }
+
   void extension(const Token& name, Line arguments) const {
     if (arguments.size() != 3 || !arguments[1].is(":") || !listed("require enable warn disable", arguments[2].text)) {
       fail(name, "write '#extension NAME : enable', or require, warn or disable");
@@ -214,7 +245,12 @@ class Preprocessor {
 
 Preprocessed preprocess(const std::string& path, const Defines& defines, const SourceReader& read) {
   Preprocessed result;
-  Preprocessor(result, read).run(path, defines);
+  try {
+    Preprocessor(result, read).run(path, defines);
+    result.complete = true;
+  } catch (const InputError& error) {
+    result.problems.push_back(error.diagnostic);
+  }
   return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include <sepia/convention.hpp>
 
+#include "essl/keywords.hpp"
 #include "essl/token.hpp"
 
 namespace sepia::essl {
@@ -12,9 +13,12 @@ struct Preprocessed {
   std::vector<Token> tokens;  ///< Ends with a TokenKind::End.
   int version = 100;
   bool allInvariant = false;  ///< #pragma STDGL invariant(all)
+  KeywordSets keywordSets;
+  Diagnostics problems;
+  bool complete = false;  ///< Otherwise the last problem stopped it, and the tokens are of no use.
 };
 
-/// Reads `path`, which may also name a library file as `<sepia/name>`. Throws InputError.
+/// Reads `path`, which may also name a library file as `<sepia/name>`.
 Preprocessed preprocess(const std::string& path, const Defines& defines, const SourceReader& read);
 
 }  // namespace sepia::essl

@@ -24,7 +24,8 @@ class Reflector {
       } else if (const auto location = attributeLocation(symbol.name); location && tree.stage == Stage::Vertex &&
                                                                        symbol.qualifiers.storage == Storage::In &&
                                                                        symbol.type.isNumeric()) {
-        result_.attributes.push_back({std::string(symbol.name), symbol.type.basic, *location});
+        result_.attributes.push_back(
+            {std::string(symbol.name), symbol.type.basic, *location, tree.locate(symbol.token), !symbol.uses.empty()});
       }
     }
     for (const Structure& structure : tree.structures) {

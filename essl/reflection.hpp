@@ -10,6 +10,8 @@ struct Attribute {
   std::string name;
   const BasicType* type;
   int location;
+  Location where;
+  bool used;
 };
 
 struct DeclaredConstant {

@@ -5,6 +5,7 @@
 
 #include "essl/checks.hpp"
 #include "essl/parser.hpp"
+#include "essl/source_text.hpp"
 
 namespace sepia::essl {
 namespace {
@@ -30,23 +31,33 @@ void sortByLine(Diagnostics& diagnostics) {
 
 std::unique_ptr<ShaderPair> loadPair(const ShaderPaths& paths, const Defines& defines, const SourceReader& read) {
   auto pair = std::make_unique<ShaderPair>();
-  const auto parse = [&](SyntaxTree& tree, Stage stage, const std::string& path, Diagnostics& found) {
-    return attempt(found, [&] {
-      static_cast<Preprocessed&>(tree) = preprocess(path, defines, read);
-      tree.stage = stage;
-      Parser(tree, found).parse();
-      checkLanguage(tree, found);
-    });
-  };
   Diagnostics& inVertex = pair->diagnostics;
   Diagnostics inPixel;
-  const bool haveVertex = parse(pair->vertex, Stage::Vertex, paths.vertex, inVertex);
-  const bool havePixel = parse(pair->pixel, Stage::Pixel, paths.pixel, inPixel);
-  if (haveVertex) {
-    checkAttributes(pair->vertex, inVertex);
-    checkUniforms(pair->vertex, havePixel ? &pair->pixel : nullptr, inVertex);
+  const auto preprocessBoth = [&](const Defines& all) {
+    static_cast<Preprocessed&>(pair->vertex) = preprocess(paths.vertex, all, read);
+    static_cast<Preprocessed&>(pair->pixel) = preprocess(paths.pixel, all, read);
+  };
+  preprocessBoth(defines);
+  if (!pair->vertex.keywordSets.empty() || !pair->pixel.keywordSets.empty()) {
+    // One stage's keywords hold in the other too, which is only known now.
+    attempt(inPixel, [&] { pair->keywordSets = findKeywordSets(paths, defines, read); });
+    preprocessBoth(withKeywords(defines, pair->keywordSets));
   }
-  if (havePixel) checkUniforms(pair->pixel, haveVertex ? &pair->vertex : nullptr, inPixel);
+  const auto parse = [&](SyntaxTree& tree, Stage stage, Diagnostics& found) {
+    merge(found, tree.problems);
+    tree.stage = stage;
+    return tree.complete && attempt(found, [&] {
+             Parser(tree, found).parse();
+             checkLanguage(tree, found);
+           });
+  };
+  const bool haveVertex = parse(pair->vertex, Stage::Vertex, inVertex);
+  const bool havePixel = parse(pair->pixel, Stage::Pixel, inPixel);
+  if (haveVertex) {
+    checkAttributes(pair->vertex, inVertex, pair->remedies);
+    checkUniforms(pair->vertex, havePixel ? &pair->pixel : nullptr, inVertex, pair->remedies);
+  }
+  if (havePixel) checkUniforms(pair->pixel, haveVertex ? &pair->vertex : nullptr, inPixel, pair->remedies);
   if (haveVertex && havePixel) {
     checkVaryings(pair->vertex, pair->pixel, inPixel);
     attempt(inPixel, [&] { pair->reflection = reflect(pair->vertex, pair->pixel, inPixel); });
@@ -54,12 +65,8 @@ std::unique_ptr<ShaderPair> loadPair(const ShaderPaths& paths, const Defines& de
   sortByLine(inVertex);
   sortByLine(inPixel);
   merge(pair->diagnostics, inPixel);
+  dropSilenced(pair->diagnostics, read);
   return pair;
-}
-
-Diagnostics check(const std::string& vertexPath, const std::string& pixelPath, const Defines& defines,
-                  const SourceReader& read) {
-  return loadPair({vertexPath, pixelPath}, defines, read)->diagnostics;
 }
 
 }  // namespace sepia::essl

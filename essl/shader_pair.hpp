@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "essl/naming.hpp"
+#include "essl/checks.hpp"
 #include "essl/reflection.hpp"
 
 namespace sepia::essl {
@@ -11,11 +11,13 @@ namespace sepia::essl {
 struct ShaderPair {
   SyntaxTree vertex;
   SyntaxTree pixel;
+  KeywordSets keywordSets;
   Reflection reflection;
-  Diagnostics diagnostics;  ///< If any is an error, the rest may be incomplete, and must not be translated.
+  std::vector<Remedy> remedies;
+  Diagnostics diagnostics;  ///< If any is an error, the rest may be incomplete.
 };
 
-/// Whatever `read` throws passes through.
+/// A keyword set that `defines` leaves open gets its default. Whatever `read` throws passes through.
 std::unique_ptr<ShaderPair> loadPair(const ShaderPaths& paths, const Defines& defines, const SourceReader& read);
 
 }  // namespace sepia::essl

@@ -3,6 +3,7 @@
 // One stage, parsed and with its names resolved. Reflection, the checks and every rewrite read this one tree.
 
 #include <optional>
+#include <set>
 
 #include "essl/preprocessor.hpp"
 #include "essl/types.hpp"
@@ -24,6 +25,7 @@ enum class NodeKind : uint8_t {
   Compound,
   ExpressionStatement,
   Control,  ///< if, for, while, do, switch, case, return and the other jumps; `token` is the keyword.
+  Broken,   ///< A statement or declaration with a syntax error. Children: whatever parts of it were understood.
   Literal,
   Name,
   Call,       ///< Children: the arguments.
@@ -110,6 +112,9 @@ struct SyntaxTree : Preprocessed {
   std::vector<Symbol> symbols;
   std::vector<Structure> structures;
   std::vector<bool> authored;  ///< Per token: it spells a name that the shader itself declares.
+
+  bool broken = false;                  ///< It has a Broken node,
+  std::set<std::string_view> doubtful;  ///< and these words stood in one, so they may have been declared there.
 
   NodeId root() const { return static_cast<NodeId>(nodes.size()) - 1; }
   const Node& child(const Node& node, size_t index) const { return nodes[node.children[index]]; }

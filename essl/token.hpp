@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <list>
 #include <map>
 #include <string>
 #include <string_view>
@@ -38,8 +38,8 @@ struct SourceFile {
 /// Owns the text that one stage's tokens point into.
 struct Sources {
   Sources() = default;
-  Sources(Sources&&) = default;
-  Sources& operator=(Sources&&) = default;
+  Sources(Sources&&) noexcept = default;
+  Sources& operator=(Sources&&) noexcept = default;
   Sources(const Sources&) = delete;
   Sources& operator=(const Sources&) = delete;
   ~Sources() = default;
@@ -48,7 +48,7 @@ struct Sources {
   Location locate(Position at) const { return {files[at.file].path, at.line, at.column}; }
 
   std::vector<SourceFile> files;
-  std::deque<std::string> texts;
+  std::list<std::string> texts;
 };
 
 /// Splits text into tokens, and registers it in `sources` under `path`. Throws InputError.

@@ -68,6 +68,13 @@ bool fitsInRecord(const Uniform& uniform) {
          uniform.name.find('.') == std::string::npos;
 }
 
+bool isTranslatable(const ShaderPair& pair) {
+  return std::ranges::all_of(pair.diagnostics, [](const Diagnostic& one) {
+    return one.severity == Severity::Warning ||
+           listed("attribute-order attribute-location unknown-attribute precision-mismatch varying-mismatch", one.code);
+  });
+}
+
 Translation translate(const ShaderPair& pair, const Variant& variant) {
   Translation translation;
   Edits vertex = commonEdits(pair.vertex);

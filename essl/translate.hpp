@@ -50,6 +50,9 @@ struct Translation {
 /// Whether objects can differ in this uniform and still share a draw.
 bool fitsInRecord(const Uniform& uniform);
 
+/// Whether the pair has no errors, or only such as leave each stage valid ESSL, so that a driver can look for more.
+bool isTranslatable(const ShaderPair& pair);
+
 /// Throws InputError if the result would pass the size limit.
 Translation translate(const ShaderPair& pair, const Variant& variant);
 

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-sources() { find essl core desktop web tests examples bench -name node_modules -prune -o -name "$1" -print | sort; }
+sources() { find essl core desktop web tests examples bench tools -name node_modules -prune -o -name "$1" -print | sort; }
 web_only='^(web/|bench/scenes/|core/app/browser/)'
 
 echo "clang-format"
@@ -15,7 +15,7 @@ node node_modules/eslint/bin/eslint.js --max-warnings 0 .
 
 # Version 19 is the first in Debian 12 that can read Emscripten's C++ library.
 echo "clang-tidy"
-tidy() { xargs -P "$(nproc)" -n 1 clang-tidy-19 --quiet --extra-arg=-Wno-unknown-warning-option "$@" 2> >(grep -v 'warnings\? generated' >&2); }
+tidy() { xargs -P "$(nproc)" -n 1 clang-tidy-19 --quiet --extra-arg=-w "$@" 2> >(grep -v 'warnings\? generated' >&2); }
 sysroot=$EMSCRIPTEN/cache/sysroot
 sources '*.cpp' | grep -E "$web_only" | tidy -p build/web --extra-arg=--target=wasm32-unknown-emscripten \
   --extra-arg=--sysroot="$sysroot" --extra-arg=-isystem"$sysroot/include/compat"

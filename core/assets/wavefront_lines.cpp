@@ -49,7 +49,7 @@ bool WavefrontLines::next() {
 
 std::string WavefrontLines::rest(size_t word) const {
   if (word >= words_.size()) return {};
-  return {words_[word].data(), words_.back().data() + words_.back().size()};
+  return {&words_[word].front(), &words_.back().back() + 1};
 }
 
 float WavefrontLines::number(size_t word) const {

@@ -68,6 +68,9 @@ Program::Program(const essl::ShaderPair& pair, const UniformLayout& layout, cons
                      concat("the shaders declare ", std::to_string(pair.reflection.textureUnits()),
                             " samplers, and this device allows ", std::to_string(capabilities.textureUnits - 1)));
   }
+  finished_ = !capabilities.present;
+  if (finished_) return;
+  program_ = Object::program();
   vertex_ = compile(GL_VERTEX_SHADER, translation_.vertex.text);
   pixel_ = compile(GL_FRAGMENT_SHADER, translation_.pixel.text);
   glAttachShader(id(), vertex_.id());

@@ -56,7 +56,7 @@ class Program {
   const UniformLayout* layout_;
   bool polled_;
   essl::Translation translation_;
-  Object program_ = Object::program();
+  Object program_;
   Object vertex_;
   Object pixel_;
   bool finished_ = false;

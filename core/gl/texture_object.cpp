@@ -83,6 +83,7 @@ TextureObject makeTexture(std::vector<Image> images, const essl::BasicType& samp
                           const Capabilities& capabilities) {
   constexpr float largestHalf = 65504;
   validate(images, sampler, capabilities);
+  if (!capabilities.present) return {};
   const Image& first = images.front();
   const Format format = formatFor(sampler, first.depth, srgb);
   const int levels =
@@ -104,6 +105,7 @@ TextureObject makeTexture(std::vector<Image> images, const essl::BasicType& samp
 
 TextureObject makeBlankTexture(const essl::BasicType& sampler, const Capabilities& capabilities) {
   const Image black{1, 1, Image::Depth::Bits8, {0, 0, 0, static_cast<uint8_t>(sampler.isInteger() ? 1 : 255)}};
+  if (!capabilities.present) return {};
   if (sampler.shadow) return allocate(sampler.sampler, GL_DEPTH_COMPONENT16, 1, black, 1);
   return makeTexture(std::vector(sampler.sampler == SamplerKind::Cube ? 6 : 1, black), sampler, false, false,
                      capabilities);

@@ -36,11 +36,11 @@ UniformLayout::UniformLayout(const essl::Reflection& reflection) {
   }
   for (const essl::Block& block : reflection.blocks) {
     blockOffsets.push_back(words);
-    const std::string subscript = block.name.substr(std::min(block.name.find('['), block.name.size()));
+
     for (const essl::Uniform& member : block.members) {
       names.emplace(member.name, slots.size());
       names.emplace(concat(block.name, ".", member.name), slots.size());
-      if (!block.instance.empty()) names.emplace(concat(block.instance, subscript, ".", member.name), slots.size());
+      if (!block.instance.empty()) names.emplace(concat(block.instance, ".", member.name), slots.size());
       const bool byRows = member.rowMajor && member.type->isMatrix();
       const auto stride = static_cast<size_t>(essl::arrayStride(*member.type, member.rowMajor));
       slots.push_back({&member, words + member.offset / 4, stride / 4, byRows ? 1U : 4U, byRows ? 4U : 1U, true});

@@ -153,6 +153,21 @@ void Binder::bind(const Inputs& inputs, const std::string& home, const gl::Shade
 
 void Binder::excuse(const Inputs& inputs) { useOf(inputs).excused = true; }
 
+void Binder::excuseNamesIn(std::string_view sources, const Inputs& inputs) {
+  const auto isLetter = [&](size_t at) {
+    return at < sources.size() && (std::isalnum(static_cast<unsigned char>(sources[at])) != 0 || sources[at] == '_');
+  };
+  const auto excuseIfThere = [&](const std::string& name) {
+    const std::string root = name.substr(0, name.find_first_of(".["));
+    size_t at = sources.find(root);
+    while (at != std::string_view::npos && (isLetter(at - 1) || isLetter(at + root.size())))
+      at = sources.find(root, at + 1);
+    if (at != std::string_view::npos || parseNumber(name)) useOf(inputs).declared.insert(name);
+  };
+  for (const auto& entry : inputs.uniforms) excuseIfThere(entry.first);
+  for (const auto& entry : inputs.textures) excuseIfThere(entry.first);
+}
+
 void Binder::reportUnknown() {
   for (const Use& use : uses_) {
     const auto check = [&](const std::string& name) {

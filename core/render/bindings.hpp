@@ -40,6 +40,8 @@ class Binder {
   void bind(const Inputs& inputs, const std::string& home, const gl::Shader& shader, Bindings& bindings);
   /// Counts every name as declared, for a shader that is broken and so cannot say.
   void excuse(const Inputs& inputs);
+  /// Counts the names that stand in this text as declared: another variant may declare them.
+  void excuseNamesIn(std::string_view sources, const Inputs& inputs);
   /// Warns of each name that none of the shaders that it was bound to declares.
   void reportUnknown();
 

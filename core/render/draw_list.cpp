@@ -4,6 +4,8 @@
 #include <numeric>
 #include <tuple>
 
+#include "core/render/scene_warnings.hpp"
+#include "essl/source_text.hpp"
 #include "essl/text.hpp"
 
 namespace sepia {
@@ -45,13 +47,16 @@ class Builder {
     }
     if (pending_ || binder_.pending()) throw Pending{};
     binder_.reportUnknown();
+    warnOfKeywords(world_, list_.looks, list_.diagnostics);
     fillEmptyUnits();
+    dropSilenced(list_.diagnostics, resources_.files().sourceReader());
   }
 
   void sort() {
     // Items of one queue and segment may be drawn in any order. They come in the scene's, which settles ties.
     using Key = std::tuple<int, int, int, int, int, size_t>;
     std::vector<Key> keys;
+    keys.reserve(list_.items.size());
     std::map<int, int> segments;
     for (const Item& item : list_.items) {
       const Group& group = list_.groups[item.group];
@@ -119,11 +124,11 @@ class Builder {
   }
 
   Look* addLook(const MaterialEntry& entry, const std::string& home) {
-    Diagnostics problems;
-    Look look{&entry, resources_.shader(entry, home, problems)};
-    merge(list_.diagnostics, problems);
+    const MaterialShaders shaders = resources_.shaders(entry, world_.keywords, home, list_.diagnostics);
+    Look look{&entry, shaders.family, shaders.chosen};
     look.broken = !look.shader;
-    if (look.broken) look.shader = resources_.shader({"", {.fragment = "<sepia/broken.frag>"}}, "", list_.diagnostics);
+    if (look.broken)
+      look.shader = resources_.shaders({"", {.fragment = "<sepia/broken.frag>"}}, {}, "", list_.diagnostics).chosen;
     if (!look.shader) return nullptr;
     look.order = static_cast<int>(list_.looks.size());
     look.shaderOrder = shaderOrders_.try_emplace(look.shader.get(), look.order).first->second;
@@ -136,6 +141,7 @@ class Builder {
 
   void bind(const Inputs& inputs, const std::string& home, const Look& look, Bindings& bindings) {
     look.broken ? binder_.excuse(inputs) : binder_.bind(inputs, home, *look.shader, bindings);
+    if (!look.family->sources.empty()) binder_.excuseNamesIn(look.family->sources, inputs);
   }
 
   /// Returns whether the object can still share a draw.
@@ -167,8 +173,11 @@ class Builder {
       const bool shares = inputs == nullptr || bindOwn(*inputs, *look, item);
       const auto [group, added] = groups_.try_emplace({look, &part, shares}, static_cast<int>(list_.groups.size()));
       if (added) {
-        list_.groups.push_back(
-            {look, &part.buffers, part.buffers.vertexArray(look->entry->material.attributes), group->second});
+        gl::MeshBuffers* buffers = part.buffers ? &*part.buffers : nullptr;
+        list_.groups.push_back({look, buffers,
+                                buffers != nullptr ? buffers->vertexArray(look->entry->material.attributes) : 0,
+                                group->second});
+        warnOfMissingStreams(*look, part, world_.meshes[world_.objects.links(object).mesh], list_.diagnostics);
         if (!shares) list_.groups.back().reason = Unbatched::OwnInputs;
       }
       item.group = group->second;

@@ -8,6 +8,7 @@ namespace sepia {
 /// A material, bound to its shader.
 struct Look {
   const MaterialEntry* entry;
+  std::shared_ptr<ShaderFamily> family;
   std::shared_ptr<gl::Shader> shader;
   bool broken = false;  ///< The shader is a stand-in.
   int shaderOrder = 0;

@@ -1,6 +1,9 @@
 #include "core/render/resources.hpp"
 
+#include <algorithm>
+
 #include "essl/text.hpp"
+#include "essl/variants.hpp"
 
 namespace sepia {
 namespace {
@@ -10,25 +13,100 @@ std::string digits(Small... values) {
   return {static_cast<char>('0' + static_cast<int>(values))...};
 }
 
+std::bitset<essl::attributeLocations> streamsOf(const Geometry& geometry) {
+  std::bitset<essl::attributeLocations> streams(1);
+  streams[essl::normalLocation] = !geometry.normals.empty();
+  streams[essl::tangentLocation] = !geometry.tangents.empty();
+  for (size_t set = 0; set < geometry.colors.size(); ++set)
+    streams[essl::firstColorLocation + set] = !geometry.colors[set].empty();
+  for (size_t set = 0; set < geometry.uvs.size(); ++set)
+    streams[essl::firstTexCoordLocation + set] = !geometry.uvs[set].empty();
+  return streams;
+}
+
+std::string keyOf(const essl::ShaderPaths& paths, const essl::Defines& defines) {
+  std::string key = concat(paths.vertex, "\n", paths.pixel);
+  for (const auto& [name, value] : defines) key += concat("\n", name, "=", value);
+  return key;
+}
+
 }  // namespace
 
-std::shared_ptr<gl::Shader> Resources::shader(const MaterialEntry& entry, const std::string& home,
-                                              Diagnostics& report) {
+MaterialShaders Resources::shaders(const MaterialEntry& entry, const std::vector<std::string>& sceneKeywords,
+                                   const std::string& home, Diagnostics& report) {
   const Material& material = entry.material;
   const essl::ShaderPaths paths{resolvePath(home, material.vertex), resolvePath(home, material.fragment)};
-  const bool blended = material.blend != blend::off;
-  std::string key = concat(paths.vertex, "\n", paths.pixel, "\n", digits(blended));
-  for (const auto& [name, value] : material.defines) key += concat("\n", name, "=", value);
+  // Both are asked for at once, so that a browser fetches them side by side.
+  if (!paths.pixel.starts_with('<')) files_.request(paths.pixel);
+  MaterialShaders result{family(paths, material.defines)};
+  const essl::KeywordSets& sets = result.family->sets;
+  std::vector<std::string> wishes = material.keywords;
+  wishes.insert(wishes.end(), sceneKeywords.begin(), sceneKeywords.end());
 
+  // The material's own variant comes first, then the others that are always built.
+  essl::KeywordSets always;
+  std::ranges::copy_if(sets, std::back_inserter(always), &essl::KeywordSet::alwaysBuilt);
+  std::vector<essl::Defines> variants{essl::withKeywords(material.defines, sets, wishes)};
+  std::erase_if(wishes, [&](const std::string& wish) {
+    return std::ranges::any_of(always, [&](const essl::KeywordSet& set) { return set.has(wish); });
+  });
+  try {
+    for (std::vector<std::string> keywords : essl::combinations(always, material.defines)) {
+      keywords.insert(keywords.end(), wishes.begin(), wishes.end());
+      if (essl::Defines defines = essl::withKeywords(material.defines, sets, keywords); defines != variants[0])
+        variants.push_back(std::move(defines));
+    }
+  } catch (const InputError& error) {
+    merge(report, {error.diagnostic});
+  }
+
+  essl::VariantReport problems;
+  bool pending = false;
+  for (const essl::Defines& defines : variants) {
+    Diagnostics found;
+    try {
+      const std::shared_ptr<gl::Shader> made = variant(entry, paths, defines, found);
+      if (made) result.family->built.insert(made);
+      if (&defines == variants.data()) result.chosen = made;
+    } catch (const Pending&) {
+      pending = true;
+    }
+    std::vector<std::string> keywords;
+    for (const auto& define : defines) {
+      if (!material.defines.contains(define.first)) keywords.push_back(define.first);
+    }
+    problems.add(keywords, found);
+  }
+  if (pending) throw Pending{};
+  merge(report, problems.diagnostics());
+  return result;
+}
+
+std::shared_ptr<ShaderFamily> Resources::family(const essl::ShaderPaths& paths, const essl::Defines& defines) {
+  // Whatever is wrong with the files, loading a variant will say so.
+  Diagnostics ignored;
+  const auto found = families_.get(keyOf(paths, defines), files_, ignored, {}, [&](Diagnostics&) {
+    std::string sources;
+    const auto read = [&](const std::string& path) {
+      std::optional<std::string> text = files_.sourceReader()(path);
+      sources += text.value_or("") + "\n";
+      return text;
+    };
+    const essl::KeywordSets sets = essl::findKeywordSets(paths, defines, read);
+    return std::make_shared<ShaderFamily>(ShaderFamily{sets, sets.empty() ? "" : sources});
+  });
+  return found ? found : std::make_shared<ShaderFamily>();
+}
+
+std::shared_ptr<gl::Shader> Resources::variant(const MaterialEntry& entry, const essl::ShaderPaths& paths,
+                                               const essl::Defines& defines, Diagnostics& problems) {
+  const bool blended = entry.material.blend != blend::off;
   const auto make = [&](Diagnostics& found) -> std::shared_ptr<gl::Shader> {
-    auto pair = essl::loadPair(paths, material.defines, files_.sourceReader());
+    auto pair = essl::loadPair(paths, defines, files_.sourceReader());
     found = pair->diagnostics;
     return hasErrors(found) ? nullptr : std::make_shared<gl::Shader>(std::move(pair), blended, capabilities_);
   };
-  // Both are asked for at once, so that a browser fetches them side by side.
-  if (!paths.pixel.starts_with('<')) files_.request(paths.pixel);
-  Diagnostics problems;
-  auto made = shaders_.get(key, files_, problems, entry.fragmentAt, make,
+  auto made = shaders_.get(digits(blended) + keyOf(paths, defines), files_, problems, entry.fragmentAt, make,
                            [](gl::Shader& shader) { return shader.plain().finish(); });
   // A stage that is missing is the fault of the line that names it.
   for (Diagnostic& problem : problems) {
@@ -37,7 +115,6 @@ std::shared_ptr<gl::Shader> Resources::shader(const MaterialEntry& entry, const 
     if (!path.starts_with('<')) problem.message = files_.whyUnreadable(path);
     problem.where = path == paths.vertex ? entry.vertexAt : entry.fragmentAt;
   }
-  merge(report, problems);
   return made;
 }
 
@@ -50,8 +127,10 @@ std::shared_ptr<DeviceModel> Resources::model(const MeshEntry& entry, const std:
     Model model = loadModel(mesh, home, files_, importers_, problems);
     auto made = std::make_shared<DeviceModel>();
     made->home = path;
-    for (ModelPart& part : model.parts)
-      made->parts.push_back({gl::MeshBuffers(std::move(part.geometry)), part.material});
+    for (ModelPart& part : model.parts) {
+      made->parts.push_back({std::nullopt, streamsOf(part.geometry), part.material});
+      if (capabilities_.present) made->parts.back().buffers.emplace(std::move(part.geometry));
+    }
     for (Material& material : model.materials) made->materials.emplace_back("", std::move(material));
     return made;
   });
@@ -84,11 +163,12 @@ TextureUnit Resources::blankTexture(const essl::BasicType& type) {
 GLuint Resources::sampler(const Texture& texture, const essl::BasicType& type, bool mipmaps) {
   gl::Object& object = samplers_[digits(texture.wrap, texture.wrapV.value_or(texture.wrap), texture.filter, mipmaps,
                                         type.isInteger(), type.shadow)];
-  if (object.id() == 0) object = gl::makeSampler(texture, type, mipmaps);
+  if (object.id() == 0 && capabilities_.present) object = gl::makeSampler(texture, type, mipmaps);
   return object.id();
 }
 
 void Resources::dropUnused() {
+  families_.dropUnused();
   shaders_.dropUnused();
   models_.dropUnused();
   textures_.dropUnused();

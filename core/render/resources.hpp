@@ -1,23 +1,32 @@
 #pragma once
 
+#include <bitset>
+
 #include "core/assets/model.hpp"
 #include "core/gl/mesh_buffers.hpp"
 #include "core/gl/shader.hpp"
 #include "core/gl/texture_object.hpp"
 #include "core/render/cache.hpp"
+#include "core/render/shader_family.hpp"
 #include "core/scene/world.hpp"
 
 namespace sepia {
 
 struct DeviceModel {
   struct Part {
-    gl::MeshBuffers buffers;
+    std::optional<gl::MeshBuffers> buffers;         ///< Nothing if there is no device.
+    std::bitset<essl::attributeLocations> streams;  ///< By location, those that the mesh has.
     int material;
   };
 
   std::string home;
   std::vector<Part> parts;
   std::vector<MaterialEntry> materials;
+};
+
+struct MaterialShaders {
+  std::shared_ptr<ShaderFamily> family;
+  std::shared_ptr<gl::Shader> chosen{};  ///< Null if it has never been good.
 };
 
 /// What is bound to one texture unit.
@@ -33,8 +42,9 @@ class Resources {
   Resources(Files& files, const gl::Capabilities& capabilities, Importers importers)
       : files_(files), capabilities_(capabilities), importers_(std::move(importers)) {}
 
-  /// Null if the material's shaders have never been good.
-  std::shared_ptr<gl::Shader> shader(const MaterialEntry& entry, const std::string& home, Diagnostics& report);
+  /// The material's keywords win over the scene's.
+  MaterialShaders shaders(const MaterialEntry& entry, const std::vector<std::string>& sceneKeywords,
+                          const std::string& home, Diagnostics& report);
   /// Null if the mesh has never been good.
   std::shared_ptr<DeviceModel> model(const MeshEntry& entry, const std::string& home, Diagnostics& report);
   /// A blank one if the texture has never been good.
@@ -43,14 +53,18 @@ class Resources {
   TextureUnit blankTexture(const essl::BasicType& type);
 
   void dropUnused();
-  const Files& files() const { return files_; }
+  Files& files() const { return files_; }
 
  private:
+  std::shared_ptr<ShaderFamily> family(const essl::ShaderPaths& paths, const essl::Defines& defines);
+  std::shared_ptr<gl::Shader> variant(const MaterialEntry& entry, const essl::ShaderPaths& paths,
+                                      const essl::Defines& defines, Diagnostics& problems);
   GLuint sampler(const Texture& texture, const essl::BasicType& type, bool mipmaps);
 
   Files& files_;
   gl::Capabilities capabilities_;
   Importers importers_;
+  Cache<ShaderFamily> families_;
   Cache<gl::Shader> shaders_;
   Cache<DeviceModel> models_;
   Cache<gl::TextureObject> textures_;

@@ -111,7 +111,7 @@ Property textureField(Keys& keys, Texture& texture) {
   if (keys.take("filter")) return choiceAt(texture.filter, {"linear", "nearest"});
   if (keys.take("mipmaps"))
     return optionalAt(
-        texture.mipmaps, [&texture] { return hasMipmaps(texture); }, switchAt);
+        texture.mipmaps, [&texture] { return hasMipmaps(texture); }, &switchAt);
   if (keys.take("upright")) return switchAt(texture.upright);
   keys.refuse();
 }
@@ -148,6 +148,28 @@ Property textureProperty(Keys& keys, World& world, Inputs& inputs, const std::st
   });
 }
 
+Property keywordsProperty(Keys& keys, World& world, std::vector<std::string>& keywords, Location& chosenAt) {
+  Keys ahead = keys;
+  if (ahead.takeIndex().value_or(0) > keywords.size()) keys.refuse("list index");
+  const std::optional<size_t> index = keys.takeIndex();
+  const auto read = [&keywords, index](Value& out) {
+    out = {.text = !index ? join(keywords, " ") : *index < keywords.size() ? keywords[*index] : "_"};
+  };
+  // The whole list is also one text, with spaces or commas between its words.
+  const auto write = [&keywords, index](const Value& value, const Origin&) {
+    if (!value.isWord()) refuseValue("needs names in quotes");
+    std::string words = value.text;
+    std::ranges::replace(words, ',', ' ');
+    keywords.resize(index ? std::max(keywords.size(), *index + 1) : 0, "_");
+    for (const std::string_view word : split(words, ' ')) {
+      if (!word.empty()) (index ? keywords[*index] : keywords.emplace_back()) = word;
+    }
+  };
+  return structural(world, {Property::Kind::Word, read, write}).then([&chosenAt](const Origin& origin) {
+    chosenAt = origin.where;
+  });
+}
+
 Property inputProperty(Keys& keys, World& world, Inputs& inputs) {
   if (keys.done()) keys.refuse("uniform name");
   // What follows the last dot is a struct's member, unless what precedes it is known to be a texture or a vector.
@@ -177,12 +199,13 @@ Property materialProperty(Keys& keys, World& world, MaterialEntry& entry) {
   if (keys.take("blend")) return structural(world, blendProperty(keys, material.blend));
   if (keys.take("queue"))
     return structural(world, optionalAt(
-                                 material.queue, [&material] { return queueOf(material); }, queueAt));
+                                 material.queue, [&material] { return queueOf(material); }, &queueAt));
   if (keys.take("depth_test")) return structural(world, depthTestAt(material.depthTest));
   if (keys.take("depth_write"))
     return structural(world, optionalAt(
-                                 material.depthWrite, [&material] { return writesDepth(material); }, switchAt));
+                                 material.depthWrite, [&material] { return writesDepth(material); }, &switchAt));
   if (keys.take("defines")) return structural(world, defineProperty(keys, material.defines));
+  if (keys.take("keywords")) return keywordsProperty(keys, world, material.keywords, entry.keywordsAt);
   if (keys.take("uniforms")) return inputProperty(keys, world, entry.inputs);
   if (keys.take("attributes")) {
     world.restructure();

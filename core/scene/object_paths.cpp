@@ -128,6 +128,7 @@ Property meshField(Keys& keys, MeshEntry& entry) {
 int requireObject(const World& world, const std::string& name) {
   if (const auto found = world.objectNames.find(name); found != world.objectNames.end()) return found->second;
   std::vector<std::string> names;
+  names.reserve(world.objectNames.size());
   for (const auto& entry : world.objectNames) names.push_back(entry.first);
   refuseValue(concat("is ", quote(name), ", but no object has that name", didYouMean(name, names)));
 }

@@ -78,6 +78,7 @@ Property sectionProperty(Keys& keys, World& world) {
   if (keys.take("material")) return materialProperty(keys, world, requireEntry(keys, world.materials, "material"));
   if (keys.take("mesh")) return meshProperty(keys, world, requireEntry(keys, world.meshes, "mesh"));
   if (keys.take("object")) return objectProperty(keys, world, takeObject(keys, world));
+  if (keys.take("keywords")) return keywordsProperty(keys, world, world.keywords, world.keywordsAt);
   if (keys.take("values")) return valueProperty(keys, world);
   if (keys.take("uniforms")) return inputProperty(keys, world, world.shared);
   // `Bones[0].M` is a uniform, but `lights.sun.angle` is a slip.
@@ -101,7 +102,7 @@ void apply(World& world, const Setting& setting) {
   findProperty(world, setting.path, setting.origin.where).set(setting.path, setting.value, setting.origin);
 }
 
-Property finishPath(Keys& keys, Property section) {
+Property finishPath(Keys& keys, const Property& section) {
   if (keys.done()) return section;
   const size_t size = section.get().numbers.size();
   std::optional<size_t> index = keys.takeIndex();
@@ -109,7 +110,7 @@ Property finishPath(Keys& keys, Property section) {
     if (keys.take(std::string_view("xyzw").substr(i, 1)) || keys.take(std::string_view("rgba").substr(i, 1))) index = i;
   }
   if (!index || !keys.done()) keys.refuse();
-  return std::move(section).component(*index);
+  return section.component(*index);
 }
 
 Property structural(World& world, Property property) {

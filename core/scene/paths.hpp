@@ -13,7 +13,7 @@ Property findProperty(World& world, std::string_view path, const Location& where
 void apply(World& world, const Setting& setting);
 
 /// The rest of a path, once `section` has dealt with its own keys: `.x` or `[1]` picks one number.
-Property finishPath(Keys& keys, Property section);
+Property finishPath(Keys& keys, const Property& section);
 
 /// The sections, for a reader that already holds the entry.
 Property outputProperty(Keys& keys, World& world);
@@ -23,6 +23,7 @@ Property lightProperty(Keys& keys, Light& light);
 Property meshProperty(Keys& keys, World& world, MeshEntry& entry);
 Property objectProperty(Keys& keys, World& world, int index);
 Property materialProperty(Keys& keys, World& world, MaterialEntry& entry);
+Property keywordsProperty(Keys& keys, World& world, std::vector<std::string>& keywords, Location& chosenAt);
 Property inputProperty(Keys& keys, World& world, Inputs& inputs);
 Property textureProperty(Keys& keys, World& world, Inputs& inputs, const std::string& name);
 

@@ -53,7 +53,7 @@ Property Property::as(Kind other) && {
   return std::move(*this);
 }
 
-Property Property::component(size_t index) && {
+Property Property::component(size_t index) const {
   Property part;
   part.read = [read = read, index](Value& out) {
     read(out);

@@ -28,7 +28,7 @@ struct Property {
   Property then(std::function<void(const Origin&)> changed) &&;
   Property as(Kind other) &&;
   /// One number of it.
-  Property component(size_t index) &&;
+  Property component(size_t index) const;
 };
 
 /// "needs 3 numbers": what comes after the path in the message.
@@ -65,7 +65,7 @@ Property choiceAt(Enum& field, const std::vector<std::string>& words) {
 
 /// A field that follows others until it is set. `current` gives its value either way; `at` makes a property of one.
 template <class T, class Current, class At>
-Property optionalAt(std::optional<T>& field, Current current, At at) {
+Property optionalAt(std::optional<T>& field, const Current& current, const At& at) {
   T sample = current();
   Property property = at(sample);
   property.read = [current, at](Value& out) {

@@ -1,5 +1,6 @@
 #include <sepia/scene.hpp>
 #include <stdexcept>
+#include <utility>
 
 #include "core/scene/world.hpp"
 
@@ -93,6 +94,15 @@ void Scene::setVisible(ObjectId id, bool visible) {
   bool& current = world_->objects.links(indexIn(world_->objects, id)).visible;
   if (current != visible) world_->restructure();
   current = visible;
+}
+
+void Scene::setKeywords(const std::vector<std::string>& keywords) {
+  if (std::exchange(world_->keywords, keywords) != keywords) world_->restructure();
+}
+
+void Scene::setKeywords(MaterialId id, const std::vector<std::string>& keywords) {
+  if (std::exchange(world_->materials[indexIn(world_->materials, id)].material.keywords, keywords) != keywords)
+    world_->restructure();
 }
 
 void Scene::setUniform(ObjectId id, const std::string& name, const Numbers& value) {

@@ -168,6 +168,10 @@ void SceneReader::read(const toml::table& root) {
       {"format", [](const TomlEntry&) {}},
       {"duration",
        [&](const TomlEntry& entry) { numberAt(document_.duration, 0).set(entry.key, valueOf(entry), {entry.where}); }},
+      {"keywords",
+       [&](const TomlEntry& entry) {
+         for (const Setting& setting : settingsOf(entry)) apply(world_, setting);
+       }},
       {"output", filling([&](Keys& keys) { return outputProperty(keys, world_); })},
       {"values", eachBy(&SceneReader::readValues)},
       {"uniforms", filling([&](Keys& keys) { return inputProperty(keys, world_, world_.shared); })},

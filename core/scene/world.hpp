@@ -30,6 +30,7 @@ struct MaterialEntry {
   Inputs inputs;
   Location vertexAt;
   Location fragmentAt;
+  Location keywordsAt;
 };
 
 struct MeshEntry {
@@ -54,6 +55,8 @@ struct World {
   std::deque<MeshEntry> meshes;
   Objects objects;
   std::map<std::string, int, std::less<>> objectNames;
+  std::vector<std::string> keywords;
+  Location keywordsAt;
   Inputs shared;  ///< For every material that does not set them itself.
   Inputs forced;  ///< For every draw, whatever else sets them.
   std::map<std::string, Numbers, std::less<>> values;

@@ -48,6 +48,7 @@ TEST_CASE("a broken directive is an error on its line") {
     CAPTURE(line);
     CHECK(problemsIn(std::string(line) + "\nvoid main() {}\n") == "a.frag:3 syntax");
   }
+  CHECK(brief(load({{"a.frag", "#\nversion 300 es;\nvoid main() {}"}})->diagnostics) == "a.frag:2 syntax");
   CHECK(problemsIn("#error stop\nvoid main() {}") == "a.frag:3 compile");
 }
 

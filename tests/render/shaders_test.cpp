@@ -53,6 +53,13 @@ TEST_CASE("a sampler that the compiler drops keeps its unit") {
             .centre() == vec3(1, 0, 1));
 }
 
+TEST_CASE("light 2 feeds element 2, although element 1 is unused") {
+  CHECK(renderCase("light-struct-array",
+                   "[[light]]\ndiffuse = [1, 0, 0]\n[[light]]\ndiffuse = [0, 1, 0]\n[[light]]\ndiffuse = [0, 0, "
+                   "1]\ndirection = [0, 0, 1]")
+            .centre() == vec3(1, 0, 1));
+}
+
 TEST_CASE("samplers of two kinds draw with no texture, and say that they have none") {
   CHECK(mentions(renderCase("sampler-2d-and-cube", "").diagnostics, "'p_s1Sky' has no texture"));
 }
@@ -71,8 +78,7 @@ TEST_CASE("a bare pair gets a mesh and lights, and ESSL 1.00 is not encoded") {
 }
 
 TEST_CASE("what only the driver finds is reported at the author's line, and its objects are striped") {
-  const Picture picture =
-      renderQuad(pixelStage("#define TWICE(x) (x * 2.0)\nvec2 wrong() {\n  return TWICE(vec3(1));\n}", "vec4(1)"));
+  const Picture picture = renderQuad(pixelStage("#define LEAVE break\nvoid wrong() {\n  LEAVE;\n}", "vec4(1)"));
   CHECK(brief(picture.diagnostics) == "a.frag:7 compile");
   CHECK(picture.share([](vec3 colour) { return colour == vec3(1, 0, 1); }) == doctest::Approx(0.5).epsilon(0.05));
 }

@@ -126,6 +126,7 @@ struct Material {
   std::string vertex = "<sepia/default.vert>";
   std::string fragment = "<sepia/default.frag>";
   std::map<std::string, std::string> defines{};
+  std::vector<std::string> keywords{};  ///< Its choice from the shaders' keyword sets. It wins over the scene's.
   vec3 emissive{0};
   vec3 ambient{0.2F};
   vec4 diffuse{0.8F, 0.8F, 0.8F, 1};

@@ -36,6 +36,10 @@ class Scene {
   void setUniform(ObjectId id, const std::string& name, const Numbers& value);
   void setUniform(MaterialId id, const std::string& name, const Numbers& value);
 
+  /// Chooses variants for every material, or for one.
+  void setKeywords(const std::vector<std::string>& keywords);
+  void setKeywords(MaterialId id, const std::vector<std::string>& keywords);
+
  private:
   friend World& worldOf(Scene& scene);
   std::unique_ptr<World> world_;

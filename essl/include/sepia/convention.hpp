@@ -38,7 +38,8 @@ using Defines = std::map<std::string, std::string>;
 
 std::optional<std::string> readFromDisk(const std::string& path);
 
-/// Every problem that can be found in a shader pair without a driver. Empty if it follows the convention.
+/// Every problem that can be found in a shader pair without a driver, in all of its variants.
+/// Empty if it follows the convention.
 std::vector<Diagnostic> check(const std::string& vertexPath, const std::string& pixelPath, const Defines& defines = {},
                               const SourceReader& read = readFromDisk);
 

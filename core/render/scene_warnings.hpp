@@ -1,0 +1,15 @@
+#pragma once
+
+// What is probably a mistake, though it only shows once shaders and a scene meet.
+
+#include "core/render/draw_list.hpp"
+
+namespace sepia {
+
+/// Of each stream that the look's vertex stage reads and that this part of the mesh lacks.
+void warnOfMissingStreams(const Look& look, const DeviceModel::Part& part, const MeshEntry& mesh, Diagnostics& report);
+
+/// Of chosen keywords that are in no set, or that share one.
+void warnOfKeywords(const World& world, const std::deque<Look>& looks, Diagnostics& report);
+
+}  // namespace sepia

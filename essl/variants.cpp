@@ -1,0 +1,57 @@
+#include "essl/variants.hpp"
+
+#include <algorithm>
+
+#include "essl/limits.hpp"
+#include "essl/text.hpp"
+
+namespace sepia::essl {
+
+void VariantReport::add(const std::vector<std::string>& keywords, const Diagnostics& diagnostics) {
+  ++variants_;
+  for (const Diagnostic& diagnostic : diagnostics) {
+    const auto known = std::ranges::find(entries_, diagnostic, &Entry::diagnostic);
+    if (known != entries_.end()) {
+      ++known->count;
+    } else if (variants_ == 1 ||
+               entries_.size() < (diagnostic.severity == Severity::Error ? 8 : 4) * limits::diagnostics) {
+      entries_.push_back({diagnostic, keywords, 1});
+    }
+  }
+}
+
+Diagnostics VariantReport::diagnostics() const {
+  Diagnostics all;
+  for (const Entry& entry : entries_) {
+    all.push_back(entry.diagnostic);
+    if (entry.count < variants_)
+      all.back().message += concat(" (with ", entry.keywords.empty() ? "no keyword" : join(entry.keywords, ", "), ")");
+  }
+  return all;
+}
+
+VariantReport checkVariants(const ShaderPaths& paths, const Defines& defines, const SourceReader& read,
+                            const std::function<Diagnostics(std::unique_ptr<ShaderPair>)>& inspect) {
+  VariantReport report;
+  std::unique_ptr<ShaderPair> usual = loadPair(paths, defines, read);
+  const KeywordSets sets = usual->keywordSets;
+  try {
+    for (const std::vector<std::string>& keywords : combinations(sets, defines)) {
+      report.add(keywords,
+                 inspect(usual ? std::move(usual) : loadPair(paths, withKeywords(defines, sets, keywords), read)));
+      usual = nullptr;
+    }
+  } catch (const InputError& error) {
+    report.add({}, {error.diagnostic});
+  }
+  return report;
+}
+
+Diagnostics check(const std::string& vertexPath, const std::string& pixelPath, const Defines& defines,
+                  const SourceReader& read) {
+  return checkVariants({vertexPath, pixelPath}, defines, read,
+                       [](std::unique_ptr<ShaderPair> pair) { return pair->diagnostics; })
+      .diagnostics();
+}
+
+}  // namespace sepia::essl

@@ -1,0 +1,133 @@
+// What learners get wrong, and that they are told all of it at once.
+
+#include <filesystem>
+#include <regex>
+
+#include "essl/annotation.hpp"
+#include "essl/codes.hpp"
+#include "tests/support/shaders.hpp"
+
+using namespace sepia;
+using namespace sepia::test;
+
+namespace {
+
+/// The statements stand on line 4.
+Diagnostics inMain(const std::string& statements) {
+  return load({{"a.frag", header300 +
+                              "uniform sampler2D p_S; uniform float p_X; out vec4 color; float half2(float x) { return "
+                              "x; } void main() {\n" +
+                              statements + "\n}"}})
+      ->diagnostics;
+}
+
+Diagnostics inPixel(const std::string& text) { return load({{"a.frag", text}})->diagnostics; }
+
+}  // namespace
+
+TEST_CASE("each usual mistake gets one message, which says what to write") {
+  const std::vector<std::pair<std::string, std::string>> mistakes{
+      {"float3 c = vec3(1); color.rgb = c;", "vec3"},
+      {"color = float4(1, 0, 0, 1);", "vec4"},
+      {"color.r = saturate(p_X);", "clamp(x, 0.0, 1.0)"},
+      {"color.r = lerp(0.0, 1.0, p_X);", "mix("},
+      {"color = mul(mat4(1), color);", "matrix * vector"},
+      {"color.r = frac(p_X);", "fract("},
+      {"color = tex2D(p_S, vec2(0));", "texture("},
+      {"color.r = p_X * 2;", "write 2.0"},
+      {"float y = -1;", "write -1.0"},
+      {"color.r = pow(p_X, 2);", "write 2.0"},
+      {"color = clamp(color, 0, 1);", "write 0.0, and write 1.0"},
+      {"color.r = max(0, p_X) * 2.0;", "write 0.0"},
+      {"color.r = half2(3);", "write 3.0"},
+      {"color = pow(color, 2.2);", "it takes (vec4, vec4)"},
+      {"color = texture(p_S, vec3(0));", "it takes (sampler2D, vec2)"},
+      {"for (int i = 0; i < 3; ++i) color.r += i;", "float(...)"},
+      {"color.r = p_X % 2.0;", "mod(x, y)"},
+      {"color = texture2D(p_S, vec2(0));", "'texture'"},
+      {"gl_FragColor = vec4(1);", "out vec4"},
+      {"color = vec4(1, 0, 0);", "needs 4 numbers"},
+      {"color = vec4(color, 1);", "leave out"},
+      {"color = vec3(1);", "vec4(...)"},
+      {"if (p_X) discard;", "x != 0.0"},
+      {"if (color.r = 1.0) discard;", "=="},
+      {"if (color < vec4(1)) discard;", "lessThan"},
+      {"color.r = p_X > 0.0 ? 1 : 0.5;", "write 1.0"},
+      {"return color;", "output"},
+      {"const float k = 1.0; k = 2.0;", "const"},
+      {"color.r = (float)1;", "float(value)"},
+      {"color = colour;", "'color'"},
+      {"color = WVPMatrix[0];", "uniform mat4 WVPMatrix;"},
+  };
+  for (const auto& mistake : mistakes) {
+    const Diagnostics found = inMain(mistake.first);
+    INFO(mistake.first, "\n", lines(found));
+    REQUIRE(found.size() == 1);
+    CHECK((found[0].severity == Severity::Error && found[0].where.line == 4));
+    CHECK(mentions(found, mistake.second));
+  }
+  CHECK(mentions(inPixel("#version 300 es\nout vec4 color;\nvoid main() {}"), "precision highp float;"));
+  CHECK(mentions(inPixel("precision highp float;\nin vec2 uv;\nout vec4 color;\nvoid main() { color = uv.xyxy; }"),
+                 "#version 300 es"));
+  CHECK(mentions(
+      inPixel("precision highp float;\nuniform sampler2D p_S;\nvoid main() { gl_FragColor = tex2D(p_S, vec2(0)); }"),
+      "texture2D("));
+}
+
+TEST_CASE("smoothstep with constant edges that do not rise is a warning") {
+  CHECK(brief(inMain("color.r = smoothstep(0.6, 0.4, p_X);")) == "a.frag:4 reversed-smoothstep");
+  CHECK(brief(inMain("const vec2 k = vec2(0, 1); color.rg = smoothstep(k, vec2(1.0 / 2.0), vec2(p_X));")) ==
+        "a.frag:4 reversed-smoothstep");
+  CHECK(lines(inMain("color.r = smoothstep(-0.6, 0.4, p_X) + smoothstep(p_X, 0.0, 0.5);")) == "");
+}
+
+TEST_CASE("one run reports every mistake, past broken grammar, and none that only follows from another") {
+  const Texts files{{"a.vert",
+                     "#version 330 core\nin vec2 SE_TexCoord0;\nin vec4 SE_ModelPosition;\nuniform mat4 MVPMatrix\nout "
+                     "vec2 uv +;\nvoid main() { uv = SE_TexCoord0; }"},
+                    {"a.frag", header300 + R"(in vec2 uv;
+uniform float Gain;
+float bend(float x {
+  return x;
+}
+void main() {
+  float a = (1.0 + ;
+  for (int i = 0; i < ; ++i) { a += 1.0; }
+  if (a > 0.0) { a = * 2.0; } else { a = 2; }
+  float3 b = saturate(bend(a) * uv.xyx);
+})"}};
+  CHECK(brief(load(files)->diagnostics) ==
+        "a.vert:1 syntax, a.vert:3 attribute-order, a.vert:4 syntax, a.vert:4 near-miss, a.vert:5 syntax, a.frag:4 "
+        "missing-prefix, a.frag:5 syntax, "
+        "a.frag:9 syntax, a.frag:10 syntax, a.frag:11 syntax, a.frag:11 compile, a.frag:12 syntax, a.frag:12 compile");
+  CHECK(brief(inPixel(header300 + "void a() {\nvoid main() {\n}\n")) == "a.frag:4 syntax");
+  CHECK(brief(inPixel(header300 + "out vec4 c;\nvoid main() { }\nc = vec4(1);\nc.r = 0.0;\n}\n")) == "a.frag:5 syntax");
+}
+
+TEST_CASE("a comment silences one warning, on its line or the next, and never an error") {
+  const auto found = [](const std::string& text) { return brief(inPixel(declaring(text))); };
+  CHECK(found("uniform float A;  // sepia-ignore: missing-prefix\nuniform float B;") == "a.frag:4 missing-prefix");
+  CHECK(found("/* Sepia-ignore near-miss, missing-prefix */\r\nuniform float A;") == "");
+  CHECK(found("uniform float A;  // sepia-ignore: near-miss") == "a.frag:3 missing-prefix");
+  CHECK(found("uniform vec2 WMatrix;  // sepia-ignore: constant-type") == "a.frag:3 constant-type");
+  CHECK(essl::parseAnnotation("Gain [0..2] sepia-ignore: missing-prefix").label == "Gain");
+}
+
+TEST_CASE("every code that the source raises is in the table, and every one in the table is raised") {
+  std::string source;
+  for (const std::string folder : {"essl", "core", "desktop"}) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(sourcePath(folder))) {
+      if (entry.path().extension() == ".cpp" && entry.path().stem() != "codes")
+        source += essl::readFromDisk(entry.path()).value();
+    }
+  }
+  for (const DiagnosticCode& one : diagnosticCodes())
+    CHECK_MESSAGE(source.find('"' + std::string(one.code) + '"') != std::string::npos, std::string(one.code));
+  const std::regex raised(R"re((?:Severity::\w+|InputError\([^";]*|\.(?:error|warn)\([^";]*),\s+"([a-z-]+)",)re");
+  int count = 0;
+  for (std::sregex_iterator match(source.begin(), source.end(), raised); match != std::sregex_iterator();
+       ++match, ++count) {
+    CHECK_MESSAGE(std::ranges::count(diagnosticCodes(), match->str(1), &DiagnosticCode::code) == 1, match->str(1));
+  }
+  CHECK(count > 50);
+}

@@ -1,0 +1,118 @@
+#include "tests/judges/corpus.hpp"
+
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
+#include <set>
+
+#include "core/scene/scene_file.hpp"
+#include "essl/library.hpp"
+#include "essl/text.hpp"
+#include "tests/support/mutation.hpp"
+#include "tests/support/shaders.hpp"
+
+namespace sepia::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string flattened(const std::string& path, std::set<std::string>& seen) {
+  if (!seen.insert(path).second) return "";
+  const std::string text =
+      path.starts_with('<') ? std::string(essl::libraryFile(path).value()) : essl::readFromDisk(path).value();
+  std::string out;
+  for (const std::string_view line : split(text, '\n')) {
+    const size_t open = line.find_first_of("\"<");
+    const std::string_view name =
+        line.starts_with("#include") ? line.substr(open, line.find_first_of("\">", open + 1) + 1 - open) : "";
+    out += name.empty() ? concat(line, "\n")
+                        : flattened(resolvePath(path, name[0] == '<' ? name : name.substr(1, name.size() - 2)), seen);
+  }
+  return out;
+}
+
+std::string flattened(const std::string& path) {
+  std::set<std::string> seen;
+  return flattened(path, seen);
+}
+
+std::set<fs::path> entriesOf(const std::string& folder) {
+  REQUIRE_MESSAGE(fs::exists(sourcePath(folder)), folder, " is missing; ./dev test installs it");
+  return {fs::directory_iterator(sourcePath(folder)), {}};
+}
+
+void addLessons(std::vector<Sample>& all) {
+  for (const fs::path& lesson : entriesOf("examples/lessons")) {
+    const std::string scene = lesson / "scene.toml";
+    const Document document = readScene(essl::readFromDisk(scene).value_or(""), scene);
+    for (const MaterialEntry& entry : document.world.materials) {
+      const Material& material = entry.material;
+      all.push_back({concat(lesson.filename().string(), "-", entry.name),
+                     flattened(resolvePath(scene, material.vertex)), flattened(resolvePath(scene, material.fragment)),
+                     material.defines});
+    }
+  }
+}
+
+void addGreen(std::vector<Sample>& all) {
+  for (const fs::path& file : entriesOf("tests/green")) {
+    if (file.extension() != ".frag") continue;
+    const std::string pixel = flattened(file);
+    const fs::path own = fs::path(file).replace_extension(".vert");
+    all.push_back({file.stem(),
+                   flattened(fs::exists(own)                     ? own.string()
+                             : pixel.starts_with("#version 300") ? "<sepia/uv.vert>"
+                                                                 : sourcePath("tests/green/plain100.vert")),
+                   pixel});
+  }
+}
+
+void addTransitions(std::vector<Sample>& all) {
+  const std::string frame = essl::readFromDisk(sourcePath("tests/judges/transition.glsl")).value();
+  const std::set<fs::path> snippets = entriesOf("node_modules/gl-transitions/transitions");
+  REQUIRE(snippets.size() == 125);
+  for (const fs::path& file : snippets) {
+    const size_t gap = frame.find("SNIPPET");
+    all.push_back({file.stem(), flattened(sourcePath("tests/green/plain100.vert")),
+                   concat(frame.substr(0, gap), flattened(file), frame.substr(gap + 7))});
+  }
+}
+
+}  // namespace
+
+std::unique_ptr<essl::ShaderPair> Sample::load() const {
+  auto pair = test::load({{"a.vert", vertex}, {"a.frag", pixel}}, defines);
+  REQUIRE_MESSAGE(!hasErrors(pair->diagnostics), name, "\n", lines(pair->diagnostics), readsEverything ? pixel : "");
+  return pair;
+}
+
+const std::vector<Sample>& corpus() {
+  static const std::vector<Sample> samples = [] {
+    std::vector<Sample> all;
+    addLessons(all);
+    addGreen(all);
+    addTransitions(all);
+    std::mt19937 random(8);
+    for (int i = 0; i < rounds(100); ++i) {
+      all.push_back(generatedShader(random));
+      all.back().name = "generated" + std::to_string(i);
+    }
+    return all;
+  }();
+  return samples;
+}
+
+std::string askGlslang(const std::string& options, const Texts& files) {
+  const fs::path folder = fs::temp_directory_path() / ("sepia-judge-" + std::to_string(getpid()));
+  fs::create_directories(folder);
+  for (const auto& file : files) std::ofstream(folder / file.first) << file.second;
+  const int status =
+      std::system(concat("cd '", folder.string(), "' && glslangValidator ", options, " *.[vf]* >verdict 2>&1").c_str());
+  std::string verdict = essl::readFromDisk(folder / "verdict").value();
+  fs::remove_all(folder);
+  REQUIRE_MESSAGE(WEXITSTATUS(status) != 127, "glslangValidator is missing; ./dev test installs it");
+  return verdict;
+}
+
+}  // namespace sepia::test

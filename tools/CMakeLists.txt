@@ -1,0 +1,7 @@
+if(NOT EMSCRIPTEN)
+  sepia_executable(write_reference write_reference.cpp)
+  target_link_libraries(write_reference PRIVATE sepia_essl)
+  set(page ${Sepia_SOURCE_DIR}/docs/convention.md)
+  add_custom_target(reference COMMAND write_reference ${page} VERBATIM)
+  add_test(NAME reference_is_current COMMAND write_reference ${page} --check)
+endif()
