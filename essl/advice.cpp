@@ -1,10 +1,10 @@
 #include "essl/advice.hpp"
 
 #include <array>
-#include <unordered_map>
 
 #include "essl/constants.hpp"
 #include "essl/text.hpp"
+#include "essl/word_map.hpp"
 
 namespace sepia::essl {
 namespace {
@@ -63,7 +63,7 @@ void append(std::vector<std::string>& names, const std::vector<std::string>& mor
 
 const BasicType* typeMeantBy(std::string_view word) {
   static const auto types = [] {
-    std::unordered_map<std::string_view, const BasicType*> map;
+    WordMap<const BasicType*> map;
     for (const Habit& habit : hlslHabits) {
       for (const std::string_view name : split(habit.words, ' ')) map[name] = findBasicType(habit.instead);
     }

@@ -2,17 +2,16 @@
 
 #include <algorithm>
 #include <array>
-#include <unordered_map>
-#include <unordered_set>
 
 #include "essl/text.hpp"
+#include "essl/word_map.hpp"
 
 namespace sepia::essl {
 namespace {
 
-const std::unordered_map<std::string_view, BuiltinFunction>& functions() {
+const WordMap<BuiltinFunction>& functions() {
   static const auto table = [] {
-    std::unordered_map<std::string_view, BuiltinFunction> map;
+    WordMap<BuiltinFunction> map;
     const auto add = [&](std::string_view names, BuiltinFunction function) {
       for (const std::string_view name : split(names, ' ')) map[name] = function;
     };
@@ -73,7 +72,7 @@ constexpr auto variables = std::to_array<BuiltinVariable>({
     {"gl_MaxProgramTexelOffset", "int", {}, 300},
 });
 
-std::unordered_set<std::string_view> wordSet(std::string_view words) {
+WordSet wordSet(std::string_view words) {
   const auto list = split(words, ' ');
   return {list.begin(), list.end()};
 }

@@ -1,10 +1,10 @@
 #include "essl/constants.hpp"
 
 #include <array>
-#include <unordered_map>
 #include <vector>
 
 #include "essl/text.hpp"
+#include "essl/word_map.hpp"
 
 namespace sepia::essl {
 namespace {
@@ -145,7 +145,7 @@ std::span<const Constant> allConstants() {
 
 const Constant* findConstant(std::string_view name) {
   static const auto byName = [] {
-    std::unordered_map<std::string_view, const Constant*> map;
+    WordMap<const Constant*> map;
     for (const Constant& constant : allConstants()) map[constant.name] = &constant;
     return map;
   }();

@@ -26,6 +26,13 @@ Spliced splice(std::string_view raw) {
     return raw.substr(i, 2) == "\r\n" ? 2 : 1;
   };
   for (size_t i = 0; i < raw.size();) {
+    const auto plain =
+        static_cast<size_t>(std::find_if(raw.begin() + i, raw.end(), [](char c) { return c == '\\' || c == '\r'; }) -
+                            raw.begin()) -
+        i;
+    out.text += raw.substr(i, plain);
+    i += plain;
+    if (i == raw.size()) break;
     // In Shift-JIS and GBK, a backslash byte may be the second half of a comment's last character.
     const bool backslash = raw[i] == '\\' && (i == 0 || isAscii(raw[i - 1]));
     if (backslash && lineEndAt(i + 1) > 0) {

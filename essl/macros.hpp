@@ -1,9 +1,9 @@
 #pragma once
 
 #include <span>
-#include <unordered_map>
 
 #include "essl/token.hpp"
+#include "essl/word_map.hpp"
 
 namespace sepia::essl {
 
@@ -43,7 +43,7 @@ class Macros {
   [[noreturn]] void fail(const Token& token, const std::string& message, const char* code = "syntax") const;
 
   Sources& sources_;
-  std::unordered_map<std::string_view, Macro> macros_;
+  WordMap<Macro> macros_;
   size_t produced_ = 0;
 };
 

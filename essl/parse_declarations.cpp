@@ -19,7 +19,7 @@ Precision precisionNamed(std::string_view word) {
 }
 
 bool isQualifier(std::string_view word, int version) {
-  return isKeyword(word, version) &&
+  return word.size() > 1 && isKeyword(word, version) &&
          listed("const uniform attribute varying in out inout layout flat smooth centroid invariant lowp mediump highp",
                 word);
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <unordered_map>
-
 #include "essl/syntax_tree.hpp"
+#include "essl/word_map.hpp"
 
 namespace sepia::essl {
 
@@ -16,7 +15,7 @@ class Parser {
 
  private:
   struct Scope {
-    std::unordered_map<std::string_view, SymbolId> names;
+    WordMap<SymbolId> names;
     std::map<const BasicType*, Precision> precisions;
   };
 

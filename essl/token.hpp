@@ -27,7 +27,10 @@ struct Token {
   bool spaceBefore = false;
   bool expanded = false;  ///< Named a macro inside that macro's own expansion, so it is never expanded again.
 
-  bool is(std::string_view spelling) const { return text == spelling; }
+  bool is(std::string_view spelling) const {
+    return text.size() == spelling.size() && (text.empty() || text[0] == spelling[0]) &&
+           (text.size() == 1 || text == spelling);
+  }
 };
 
 struct SourceFile {

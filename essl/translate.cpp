@@ -5,6 +5,7 @@
 #include "essl/constant_supply.hpp"
 #include "essl/lift.hpp"
 #include "essl/text.hpp"
+#include "essl/word_map.hpp"
 
 namespace sepia::essl {
 namespace {
@@ -12,13 +13,16 @@ namespace {
 /// The edits that every stage gets: its names kept out of ours, its main kept for ours to call, and std140.
 Edits commonEdits(const SyntaxTree& tree) {
   Edits edits;
+  WordMap<std::string> driverNames;
   for (TokenId id = 0; id < static_cast<TokenId>(tree.tokens.size()); ++id) {
     const std::string_view word = tree.tokens[id].text;
     if (!tree.authored[id]) {
       if (word == "shared" || word == "packed") edits.spellings[id] = "std140";
-    } else if (std::string renamed = driverName(word); renamed != word) {
-      edits.spellings[id] = std::move(renamed);
+      continue;
     }
+    const auto [known, added] = driverNames.try_emplace(word);
+    if (added) known->second = driverName(word);
+    if (known->second != word) edits.spellings[id] = known->second;
   }
   for (const NodeId id : tree.nodes[tree.root()].children) {
     const Node& node = tree.nodes[id];

@@ -1,7 +1,8 @@
 #include "essl/types.hpp"
 
 #include <array>
-#include <unordered_map>
+
+#include "essl/word_map.hpp"
 
 namespace sepia::essl {
 namespace {
@@ -64,9 +65,9 @@ std::span<const BasicType> basicTypes() { return types; }
 
 const BasicType* findBasicType(std::string_view name) {
   static const auto byName = [] {
-    std::unordered_map<std::string_view, const BasicType*> map{{"mat2x2", numericType(Float, 2, 2)},
-                                                               {"mat3x3", numericType(Float, 3, 3)},
-                                                               {"mat4x4", numericType(Float, 4, 4)}};
+    WordMap<const BasicType*> map{{"mat2x2", numericType(Float, 2, 2)},
+                                  {"mat3x3", numericType(Float, 3, 3)},
+                                  {"mat4x4", numericType(Float, 4, 4)}};
     for (const BasicType& type : types) map[type.name] = &type;
     return map;
   }();

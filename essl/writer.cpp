@@ -26,7 +26,9 @@ Writer& Writer::at(TokenId id) {
 
 Writer& Writer::token(TokenId id) {
   const auto spelling = edits_.spellings.find(id);
-  return at(id) << (spelling != edits_.spellings.end() ? spelling->second : tree_.tokens[id].text) << " ";
+  if (spelling != edits_.spellings.end()) return at(id) << spelling->second << " ";
+  at(id).out_.text.append(tree_.tokens[id].text) += ' ';
+  return *this;
 }
 
 Writer& Writer::node(NodeId id) {

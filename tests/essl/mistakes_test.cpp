@@ -93,7 +93,7 @@ float bend(float x {
 void main() {
   float a = (1.0 + ;
   for (int i = 0; i < ; ++i) { a += 1.0; }
-  if (a > 0.0) { a = * 2.0; } else { a = 2; }
+  if (a > 0.0) { a = * 2.0; } else { float c = 2; }
   float3 b = saturate(bend(a) * uv.xyx);
 })"}};
   CHECK(brief(load(files)->diagnostics) ==
