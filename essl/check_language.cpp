@@ -79,7 +79,7 @@ class LanguageCheck {
       case NodeKind::Construct: return checkCall(tree_, node, report_);
       case NodeKind::Control: return checkControl(tree_, node, report_);
       case NodeKind::Prefix:
-        return tree_.text(node) == "!" ? requireTruth(tree_, tree_.child(node, 0), report_) : void();
+      case NodeKind::Postfix: return unary(node);
       default: return;
     }
   }
@@ -127,6 +127,21 @@ class LanguageCheck {
     }
   }
 
+  void unary(const Node& node) {
+    if (tree_.text(node) == "!") requireTruth(tree_, tree_.child(node, 0), report_);
+    if (listed("++ --", tree_.text(node))) requireVariable(node);
+  }
+
+  void requireVariable(const Node& change) {
+    const Node* target = &tree_.child(change, 0);
+    while (target->kind == NodeKind::Group || target->kind == NodeKind::Field || target->kind == NodeKind::Index)
+      target = &tree_.child(*target, 0);
+    if (target->kind == NodeKind::Name) return;
+    report_.error(change.token, "compile",
+                  concat(quote(tree_.text(change)), " can only change a variable, or a part of one",
+                         tree_.text(change) == "=" ? "; to compare, write ==" : ""));
+  }
+
   void mismatch(const Node& node, const Node& left, const Node& right) {
     const bool blameLeft = node.kind == NodeKind::Binary && left.type.basic->scalar != Scalar::Float &&
                            right.type.basic->scalar == Scalar::Float;
@@ -160,6 +175,7 @@ class LanguageCheck {
     const Node& left = tree_.child(node, 0);
     const Node& right = tree_.child(node, 1);
     const std::string_view op = tree_.text(node).substr(0, tree_.text(node).size() - 1);
+    requireVariable(node);
     if (op.empty()) {
       requireType(tree_, node.token, right, left.type, report_);
     } else if (left.type.isNumeric() && right.type.isNumeric() &&

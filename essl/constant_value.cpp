@@ -4,13 +4,13 @@
 #include <cmath>
 #include <numeric>
 
+#include "essl/constant_functions.hpp"
 #include "essl/inference.hpp"
 #include "essl/operators.hpp"
 
 namespace sepia::essl {
 namespace {
 
-using Components = std::vector<double>;
 using MaybeValue = std::optional<Components>;
 
 /// Larger constants are tables, which nobody sizes an array by.
@@ -50,31 +50,6 @@ std::optional<double> applyOperator(std::string_view op, Scalar scalar, double a
   return applyIntegerOperator(op, a > b ? 1 : 0, a < b ? 1 : 0);  // a comparison needs only their order
 }
 
-std::optional<double> applyFunction(std::string_view name, double a, double b, double c) {
-  if (name == "abs") return std::abs(a);
-  if (name == "sign") return static_cast<int>(a > 0) - static_cast<int>(a < 0);
-  if (name == "floor") return std::floor(a);
-  if (name == "ceil") return std::ceil(a);
-  if (name == "trunc") return std::trunc(a);
-  if (name == "round" || name == "roundEven") return std::nearbyint(a);
-  if (name == "fract") return a - std::floor(a);
-  if (name == "sqrt") return std::sqrt(a);
-  if (name == "exp") return std::exp(a);
-  if (name == "exp2") return std::exp2(a);
-  if (name == "log") return std::log(a);
-  if (name == "log2") return std::log2(a);
-  if (name == "sin") return std::sin(a);
-  if (name == "cos") return std::cos(a);
-  if (name == "pow") return std::pow(a, b);
-  if (name == "mod") return a - b * std::floor(a / b);
-  if (name == "min") return std::min(a, b);
-  if (name == "max") return std::max(a, b);
-  if (name == "step") return b < a ? 0 : 1;
-  if (name == "clamp") return std::min(std::max(a, b), c);
-  if (name == "mix") return a + (b - a) * c;
-  return std::nullopt;
-}
-
 std::optional<double> applyPrefix(std::string_view op, double a) {
   if (op == "-") return -a;
   if (op == "~") return -a - 1;
@@ -85,12 +60,15 @@ MaybeValue componentWise(const SyntaxTree& tree, const Node& node, const std::ve
   const std::string_view op = tree.text(node);
   const Type& first = tree.child(node, 0).type;
   if (op == "==" || op == "!=") return Components{(operands[0] == operands[1]) == (op == "==") ? 1.0 : 0.0};
-  const auto plain = [&](NodeId child) {
-    return tree.nodes[child].type.isNumeric() && !tree.nodes[child].type.basic->isMatrix();
-  };
-  if (!node.type.isNumeric() || !std::ranges::all_of(node.children, plain)) return std::nullopt;
+  const auto isNumeric = [&](NodeId child) { return tree.nodes[child].type.isNumeric(); };
+  if (!node.type.isNumeric() || !std::ranges::all_of(node.children, isNumeric)) return std::nullopt;
+  if (MaybeValue whole = node.kind == NodeKind::Call ? applyWholeFunction(op, operands, *first.basic) : std::nullopt)
+    return whole;
+  const auto isMatrix = [&](NodeId child) { return tree.nodes[child].type.basic->isMatrix(); };
+  if (op == "*" && std::ranges::any_of(node.children, isMatrix) && operands[0].size() > 1 && operands[1].size() > 1)
+    return matrixProduct(operands[0], operands[1], first.basic->isMatrix() ? first.basic->rows : 1);
   Components result;
-  for (int i = 0; i < node.type.basic->rows; ++i) {
+  for (int i = 0; i < node.type.basic->components(); ++i) {
     const auto at = [&](size_t operand) {
       return operand < operands.size() ? operands[operand][i % operands[operand].size()] : 0;
     };
@@ -103,11 +81,26 @@ MaybeValue componentWise(const SyntaxTree& tree, const Node& node, const std::ve
   return result;
 }
 
-MaybeValue construct(const Type& type, const std::vector<Components>& operands) {
+/// The identity, with one number down its diagonal or another matrix in its corner.
+Components matrixFrom(const BasicType& type, const Components& values, const BasicType& given) {
+  Components matrix;
+  for (int column = 0; column < type.columns; ++column) {
+    for (int row = 0; row < type.rows; ++row) {
+      const double diagonal = given.isMatrix() ? 1 : values[0];
+      const bool copied = given.isMatrix() && column < given.columns && row < given.rows;
+      matrix.push_back(copied ? values[column * given.rows + row] : row == column ? diagonal : 0);
+    }
+  }
+  return matrix;
+}
+
+MaybeValue construct(const Type& type, const std::vector<Components>& operands, const Type& first) {
   Components all;
   for (const Components& operand : operands) all.insert(all.end(), operand.begin(), operand.end());
   if (!type.isNumeric()) return all;
-  if (type.basic->isMatrix() && operands.size() == 1) return std::nullopt;
+  if (type.basic->isMatrix() && operands.size() == 1 && first.isNumeric() &&
+      (all.size() == 1 || first.basic->isMatrix()))
+    return matrixFrom(*type.basic, all, *first.basic);
   if (all.size() == 1) all.resize(type.basic->components(), all[0]);
   for (double& component : all) component = narrow(component, type.basic->scalar);
   return slice(all, 0, type.basic->components());
@@ -148,7 +141,7 @@ MaybeValue compute(const SyntaxTree& tree, const Node& node) {
   switch (node.kind) {
     case NodeKind::Group: return operands[0];
     case NodeKind::Conditional: return operands[operands[0][0] != 0 ? 1 : 2];
-    case NodeKind::Construct: return construct(node.type, operands);
+    case NodeKind::Construct: return construct(node.type, operands, tree.child(node, 1).type);
     case NodeKind::Index: return slice(operands[0], std::floor(operands[1][0]) * count, count);
     case NodeKind::Field: return field(tree, node, operands[0]);
     default: return componentWise(tree, node, operands);

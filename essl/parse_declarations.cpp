@@ -6,6 +6,7 @@
 #include "essl/limits.hpp"
 #include "essl/operators.hpp"
 #include "essl/parser.hpp"
+#include "essl/signatures.hpp"
 #include "essl/text.hpp"
 
 namespace sepia::essl {
@@ -22,6 +23,19 @@ bool isQualifier(std::string_view word, int version) {
   return word.size() > 1 && isKeyword(word, version) &&
          listed("const uniform attribute varying in out inout layout flat smooth centroid invariant lowp mediump highp",
                 word);
+}
+
+/// Browsers let a shader add overloads of its own to a built-in function.
+bool repeatsBuiltin(const SyntaxTree& tree, const Symbol& function) {
+  const BuiltinFunction* builtin = findBuiltinFunction(function.name);
+  if (builtin == nullptr || !builtin->lifted.empty()) return false;
+  ArgumentTypes types;
+  for (const SymbolId parameter : function.parameters) {
+    const Type& type = tree.symbols[parameter].type;
+    if (type.basic == nullptr || type.isArray()) return false;
+    types.push_back(type.basic);
+  }
+  return hasOverload(function.name, types);
 }
 
 }  // namespace
@@ -67,6 +81,7 @@ NodeId Parser::declaration() {
   std::vector<NodeId> children{typeName()};
   if (peek(1).is("(") && peek().kind == TokenKind::Identifier) return function(begin, children[0], given);
   if (!peek().is(";")) {
+    accept(",");  // The grammar lets the first name be left out.
     do {
       children.push_back(variable(tree_.nodes[children[0]].type, given));
     } while (accept(","));
@@ -102,6 +117,7 @@ NodeId Parser::invariantStatement() {
 
 Qualifiers Parser::qualifiers() {
   Qualifiers result;
+  TokenId invariant = none;
   while (isQualifier(peek().text, tree_.version)) {
     if (peek().is("layout")) {
       layoutQualifier(result);
@@ -111,11 +127,15 @@ Qualifiers Parser::qualifiers() {
       result.precision = precision;
     } else if (peek().is("flat")) {
       result.flat = true;
-    } else if (!listed("smooth centroid invariant", peek().text)) {
+    } else if (peek().is("invariant")) {
+      invariant = next_;
+    } else if (!listed("smooth centroid", peek().text)) {
       storageQualifier(result);
     }
     ++next_;
   }
+  if (invariant != none && result.storage != Storage::In && result.storage != Storage::Out)
+    report(invariant, "only a value that passes between stages can be 'invariant'; leave it out");
   return result;
 }
 
@@ -315,12 +335,6 @@ NodeId Parser::function(TokenId begin, NodeId returnType, const Qualifiers& qual
                 .token = name,
                 .type = tree_.nodes[returnType].type};
   symbol.qualifiers.precision = precisionOf(symbol.type, qualifiers.precision, name);
-  const BuiltinFunction* builtin = findBuiltinFunction(symbol.name);
-  if (tree_.version == 300 && builtin != nullptr && builtin->lifted.empty()) {
-    report(name, quote(symbol.name) +
-                     " is a built-in function, which ESSL 3.00 does not let you declare again; rename yours");
-  }
-
   std::vector<NodeId> children{returnType};
   scopes_.emplace_back();
   expect("(");
@@ -331,6 +345,10 @@ NodeId Parser::function(TokenId begin, NodeId returnType, const Qualifiers& qual
     } while (accept(","));
   }
   expect(")");
+  if (tree_.version == 300 && repeatsBuiltin(tree_, symbol)) {
+    report(name, quote(symbol.name) +
+                     " is a built-in function, which ESSL 3.00 does not let you declare again; rename yours");
+  }
   const SymbolId declared = declare(std::move(symbol));
   if (peek().is(":")) fail(next_, "ESSL has no semantics such as ': SV_Target'; write to an 'out' variable instead");
   // In 1.00 a function's locals may hide its parameters; in 3.00 they share one scope.

@@ -10,6 +10,20 @@
 namespace sepia::essl {
 namespace {
 
+/// `float, x;` and a parameter with no name: browsers accept both, and Mesa does not.
+void fillGaps(const SyntaxTree& tree, Edits& edits) {
+  for (const Node& node : tree.nodes) {
+    if (node.kind != NodeKind::Declaration || node.children.empty()) continue;
+    const TokenId afterType = tree.child(node, 0).end;
+    if (tree.child(node, 0).kind != NodeKind::TypeName) continue;
+    if (node.children.size() > 1 && tree.tokens[afterType].is(",")) edits.spellings[afterType] = "";
+    if (node.children.size() == 1 && tree.nodes[node.parent].kind == NodeKind::Function)
+      edits.additions[node.children[0]] = [afterType](Writer& out) {
+        out << "se_unnamed" << std::to_string(afterType);
+      };
+  }
+}
+
 /// The edits that every stage gets: its names kept out of ours, its main kept for ours to call, and std140.
 Edits commonEdits(const SyntaxTree& tree) {
   Edits edits;
@@ -30,6 +44,7 @@ Edits commonEdits(const SyntaxTree& tree) {
     // A stray semicolon: browsers accept it, and Mesa does not always.
     if (node.kind == NodeKind::ExpressionStatement) edits.spellings[node.token] = "";
   }
+  fillGaps(tree, edits);
   if (tree.version == 100) lift(tree, edits);
   return edits;
 }

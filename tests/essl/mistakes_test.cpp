@@ -58,6 +58,9 @@ TEST_CASE("each usual mistake gets one message, which says what to write") {
       {"color.r = (float)1;", "float(value)"},
       {"color = colour;", "'color'"},
       {"color = WVPMatrix[0];", "uniform mat4 WVPMatrix;"},
+      {"float y; +y = 1.0;", "only change a variable"},
+      {"++half2(1.0);", "only change a variable"},
+      {"invariant float y = 1.0;", "between stages"},
   };
   for (const auto& mistake : mistakes) {
     const Diagnostics found = inMain(mistake.first);
@@ -72,6 +75,26 @@ TEST_CASE("each usual mistake gets one message, which says what to write") {
   CHECK(mentions(
       inPixel("precision highp float;\nuniform sampler2D p_S;\nvoid main() { gl_FragColor = tex2D(p_S, vec2(0)); }"),
       "texture2D("));
+}
+
+TEST_CASE("an array may be sized by any constant expression") {
+  const std::vector<std::pair<std::string, int>> sizes{
+      {"mat2(2.0)[1][1] + mat3(mat2(4.0))[2][2]", 3},
+      {"length(vec2(3, 4))", 5},
+      {"dot(vec3(1, 2, 3), cross(vec3(1, 0, 0), vec3(0, 1, 0)))", 3},
+      {"distance(vec2(1), vec2(1, 8)) * normalize(vec2(0, 3)).y", 7},
+      {"(mat2(1, 2, 3, 4) * vec2(1, 1)).y", 6},
+      {"(vec2(1, 1) * mat2(1, 2, 3, 4)).y", 7},
+      {"(transpose(mat2(1, 2, 3, 4)) * mat2(2.0))[0][1]", 6},
+      {"determinant(mat3(2.0)) + inverse(mat2(0.5))[0][0]", 10},
+      {"degrees(atan(1.0, 0.0)) / 9.0 + 0.5", 10},
+      {"all(lessThan(vec2(0), vec2(1))) && !any(not(bvec2(true))) ? 4.0 : 1.0", 4}};
+  for (const auto& size : sizes) {
+    const auto pair = load({{"a.frag", declaring("uniform float p_A[int(" + size.first + ")];")}});
+    INFO(size.first);
+    REQUIRE(lines(pair->diagnostics) == "");
+    CHECK(pair->reflection.uniforms[0].count == size.second);
+  }
 }
 
 TEST_CASE("smoothstep with constant edges that do not rise is a warning") {
