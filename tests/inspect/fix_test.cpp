@@ -79,9 +79,9 @@ set = { v_Tint = 4 }
 )";
   const Texts before{
       {"scene.toml", savedOnWindows(scene)},
-      {"a.vert",
-       header300 + "in vec4 SE_ModelPosition;\nuniform sampler2D Height;\nuniform float Lift;\nout vec3 c;\nvoid "
-                   "main() { c = texture(Height, vec2(0)).rgb + Lift; gl_Position = SE_ModelPosition; }"},
+      {"a.vert", header300 +
+                     "in vec4 SE_ModelPosition;\nuniform sampler2D Height;\nuniform float Lift;\nout vec3 c;\nvoid "
+                     "main() { c = texture(Height, vec2(0)).rgb + Lift; gl_Position = SE_ModelPosition; }"},
       {"a.frag", header300 + "in vec3 c;\nout vec4 color;\nstruct S { float A; };\nuniform S Pair[2];\nuniform float "
                              "scale, v_Tint, Lift;\nuniform sampler2D p_Normal;\nuniform sampler2D Base;\n"
                              "void main() { color = c.rgbr + texture(p_Normal, c.xy) * scale * v_Tint + texture(Base, "
