@@ -191,7 +191,8 @@ class Fixer {
     std::set<std::string> scenes;
     for (size_t use = 0; use < uses_.size(); ++use) {
       if (!touches(use, trial)) continue;
-      if (!meansTheSame(loaded_[use], reloaded[use] = load(uses_[use], trial), !renaming.empty())) return false;
+      reloaded[use] = load(uses_[use], trial);
+      if (!meansTheSame(loaded_[use], reloaded[use], !renaming.empty())) return false;
       if (!uses_[use].scene.empty() && !renaming.empty()) scenes.insert(uses_[use].scene);
     }
     for (const std::string& scene : scenes) {

@@ -88,6 +88,7 @@ class Builder {
       if (!batching) group.reason = Unbatched::BatchingOff;
       if (group.reason != Unbatched::SmallGroup || group.size < smallestBatch) continue;
       std::vector<std::string> names;
+      names.reserve(group.look->ownSlots.size());
       for (const gl::UniformSlot* slot : group.look->ownSlots) names.push_back(slot->uniform->name);
       group.reason = Unbatched::DeviceLimit;
       unlessPending([&] { group.batched = group.look->shader->batched(list_.lightLists, std::move(names)); });
