@@ -72,6 +72,8 @@ std::optional<Value> showColour(const Control& control) {
 
 /// Returns the new value if the user changed it.
 std::optional<Value> showControl(const Control& control) {
+  if (control.kind == Control::Kind::Button)
+    return ImGui::Button(control.label.c_str()) ? std::optional(Value::of(true)) : std::nullopt;
   if (control.kind == Control::Kind::Switch) {
     bool on = !control.value.isWord() && control.value.numbers[0] != 0;
     return ImGui::Checkbox(control.label.c_str(), &on) ? std::optional(Value::of(on)) : std::nullopt;

@@ -83,7 +83,7 @@ class UniformCheck {
     }
     for (const Member& member : tree_.structures[symbol.type.structure].members) {
       if (const Constant* constant = findLightConstant(0, member.name)) {
-        constantType(*constant, member.name, member.type, member.token);
+        if (!constant->isAdded()) constantType(*constant, member.name, member.type, member.token);
       } else if (const std::string meant = intendedLightField(member.name); !meant.empty()) {
         report_.warn(member.token, "near-miss",
                      concat("lights have no ", quote(member.name), ", so the engine will not fill it; did you mean ",

@@ -30,6 +30,8 @@ std::span<const DiagnosticCode> diagnosticCodes() {
       {"unknown-keyword", warning, false, "A scene chooses a keyword that is in no set"},
       {"constant-override", warning, false, "A scene gives a value for a constant that the engine fills"},
       {"missing-texture", warning, false, "A sampler has no texture"},
+      {"feedback-loop", error, false, "A shader reads the target that it is drawn to"},
+      {"missing-feature", warning, false, "The device lacks an extension, so the scene is drawn another way"},
       {"missing-stream", warning, false, "A shader reads colours or texture coordinates that its mesh lacks"},
       {"uniform-shape", error, false, "A value does not fit the uniform's type"},
       {"unknown-key", error, false, "A scene's key or path does not exist"},

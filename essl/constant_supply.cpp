@@ -23,9 +23,13 @@ class Supplier {
       : tree_(tree), variant_(variant), lightSlots_(lightSlots), edits_(edits), translation_(translation) {}
 
   void supply(const ConstantUses& uses) {
+    const std::vector<const Constant*>& recorded = translation_.record.values;
     for (const Constant* constant : uses.values) {
       if (variant_.batched && constant->dependsOnW()) {
         define(concat("highp ", constant->isMatrix() ? "mat4" : "vec4"), "se_" + constant->name, derive(*constant));
+      } else if (const auto at = std::ranges::find(recorded, constant); at != recorded.end()) {
+        define("highp vec4", "se_" + constant->name,
+               texel(translation_.record.firstValue + static_cast<int>(at - recorded.begin())));
       } else if (constant->quantity == Quantity::LightCount) {
         declare("highp float se_lightsUpTo(highp float n) { return min(" + input(*constant) + ".x, n); }\n");
       } else {
@@ -85,7 +89,8 @@ class Supplier {
   std::string input(const Constant& constant) {
     const bool light = constant.quantity == Quantity::Light;
     std::string name = light ? concat("se_Lights", toString(constant.field)) : "se_" + constant.name;
-    declare(concat("uniform highp ", constant.isMatrix() ? "mat4 " : "vec4 ", name,
+    const std::string_view type = constant.sampler != nullptr ? constant.sampler->name : constant.isMatrix() ? "mat4" : "vec4";
+    declare(concat("uniform highp ", type, " ", name,
                    light ? "[" + std::to_string(lightSlots_) + "]" : "", ";\n"));
     if (std::ranges::count(translation_.inputs, &constant, &Input::constant) == 0) {
       translation_.inputs.push_back({&constant, name, light ? lightSlots_ : 1});
@@ -187,7 +192,8 @@ class Supplier {
 
 void supplyConstants(const ShaderPair& pair, const Variant& variant, Edits& vertex, Edits& pixel,
                      Translation& translation) {
-  const ConstantUses inVertex = redirectConstants(pair.vertex, pair.pixel, vertex);
+  ConstantUses inVertex = redirectConstants(pair.vertex, pair.pixel, vertex);
+  if (variant.purpose == Purpose::Normals) inVertex.values.insert(findConstant("WMatrixIT"));
   const ConstantUses inPixel = redirectConstants(pair.pixel, pair.vertex, pixel);
   const int lightSlots = std::max(inVertex.lightSlots, inPixel.lightSlots);
   Supplier first(pair.vertex, variant, lightSlots, vertex, translation);
@@ -197,7 +203,12 @@ void supplyConstants(const ShaderPair& pair, const Variant& variant, Edits& vert
   const auto reserve = [&](int texels) { return (record.size += texels) - texels; };
   if (needsInverse(inVertex) || needsInverse(inPixel)) record.inverse = reserve(3);
   if (variant.lightLists && lightSlots > 0) record.lights = reserve(maxLights / 4);
-  record.ownUniforms = record.size;
+  std::set<const Constant*> read = inVertex.values;
+  read.insert(inPixel.values.begin(), inPixel.values.end());
+  std::ranges::copy_if(read, std::back_inserter(record.values),
+                       [&](const Constant* one) { return variant.batched && one->isRecorded(variant.lightLists); });
+  record.firstValue = reserve(static_cast<int>(record.values.size()));
+record.ownUniforms = record.size;
   for (const std::string& name : variant.ownUniforms) {
     first.ownUniforms.push_back(&*std::ranges::find(pair.reflection.uniforms, name, &Uniform::name));
     reserve(first.ownUniforms.back()->type->columns);

@@ -15,14 +15,16 @@ int declaredLights(const SyntaxTree& tree, int otherwise) {
 class Redirector {
  public:
   Redirector(const SyntaxTree& tree, const SyntaxTree& other, Edits& edits)
-      : tree_(tree), edits_(edits), lightLimit_(declaredLights(tree, declaredLights(other, maxLights))) {}
+      : tree_(tree), edits_(edits), authorsLights_(declaredLights(tree, declaredLights(other, maxLights))) {}
 
   ConstantUses run() {
     for (const Symbol& symbol : tree_.symbols) {
       const Constant* constant = constantOf(symbol);
       if (constant == nullptr && !isLightArray(symbol)) continue;
       // A block's members must match between the stages, so they keep their names.
-      const std::string parked = symbol.block == none ? parkedName(tree_.stage, symbol.name) : std::string(symbol.name);
+      std::string parked = symbol.block == none ? parkedName(tree_.stage, symbol.name) : std::string(symbol.name);
+      if (symbol.ofLibrary) parked += std::to_string(symbol.token);
+      lightLimit_ = symbol.ofLibrary ? maxLights : authorsLights_;
       edits_.spellings[symbol.token] = parked;
       if (constant == nullptr) {
         lightArray(symbol, parked);
@@ -50,7 +52,7 @@ class Redirector {
     uses_.values.insert(&constant);
     if (constant.quantity == Quantity::LightCount)
       return concat(type.name, "(se_lightsUpTo(", std::to_string(lightLimit_), ".0))");
-    return narrowed("se_" + constant.name, type);
+    return type.isSampler() ? "se_" + constant.name : narrowed("se_" + constant.name, type);
   }
 
   void lightArray(const Symbol& array, const std::string& parked) {
@@ -74,14 +76,14 @@ class Redirector {
     if (parent.kind != NodeKind::Index) {
       std::vector<std::string> lights;
       lights.reserve(length);
-      for (int i = 0; i < length; ++i) lights.push_back("se_light(" + std::to_string(i) + ")");
+      for (int i = 0; i < length; ++i) lights.push_back(concat(constructorOf(array), "(", std::to_string(i), ")"));
       replace(use, concat(structName(array), "[](", join(lights, ", "), ")"));
       return true;
     }
     const NodeId slot = parent.children[1];
     const Node& field = tree_.nodes[parent.parent];
     if (field.kind != NodeKind::Field) {
-      edits_.replacements[element] = [slot](Writer& out) { (out << "se_light(int(").node(slot) << "))"; };
+      edits_.replacements[element] = [slot, name = constructorOf(array)](Writer& out) { (out << name << "(int(").node(slot) << "))"; };
       return true;
     }
     if (const Constant* constant =
@@ -94,7 +96,9 @@ class Redirector {
     return false;
   }
 
-  std::string structName(const Symbol& array) {
+  static std::string constructorOf(const Symbol& array) { return "se_light" + std::to_string(array.token); }
+
+std::string structName(const Symbol& array) {
     const Structure& light = tree_.structures[array.type.structure];
     if (!light.name.empty()) return driverName(light.name);
     edits_.spellings[light.token] = "se_Light {";
@@ -114,7 +118,7 @@ class Redirector {
     }
     const std::string type = structName(array);
     const std::string function =
-        concat(type, " se_light(highp int se_i) { return ", type, "(", join(fields, ", "), "); }");
+        concat(type, " ", constructorOf(array), "(highp int se_i) { return ", type, "(", join(fields, ", "), "); }");
     const auto& globals = tree_.nodes[tree_.root()].children;
     const NodeId declaration =
         *std::ranges::find_if(globals, [&](NodeId id) { return tree_.nodes[id].end > array.token; });
@@ -123,7 +127,8 @@ class Redirector {
 
   const SyntaxTree& tree_;
   Edits& edits_;
-  int lightLimit_;
+  int authorsLights_;
+  int lightLimit_ = maxLights;
   ConstantUses uses_;
 };
 

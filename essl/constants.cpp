@@ -40,6 +40,35 @@ constexpr std::array<Entry, lightFieldCount> lightFields{{
     {"Specular", "(rgb, 1), not scaled by intensity"},
     {"SpotCutoff", "(half-angle in radians, its cosine, its sine, exponent); (pi, -1, 0, 1) if not a spot"},
     {"Attenuation", "(constant, linear, quadratic, intensity)"},
+    {"Extras", "(range, its first shadow map, how many it has, 1 if it is baked)"},
+}};
+
+struct TextureEntry {
+  std::string_view name;
+  std::string_view type;
+  std::string_view meaning;
+};
+
+constexpr std::array<TextureEntry, sceneTextureCount> textures{{
+    {"SceneColor", "sampler2D", "To a transparent material, the opaque picture; to an effect, the picture so far"},
+    {"SceneDepth", "sampler2D", "The opaque objects' depth: 0 at the near plane and 1 at the far one"},
+    {"SceneNormals", "sampler2D", "Their world-space normals, times 0.5 plus 0.5; alpha is 0 where there is none"},
+    {"SceneShadowMaps", "sampler2DArrayShadow", "Every light's shadow maps, for comparing"},
+    {"SceneShadowDepths", "sampler2DArray", "The same, as plain depths"},
+    {"SceneShadowTable", "sampler2D", "A row for each shadow map, which `shadows.glsl` reads"},
+    {"SceneEnvironment", "samplerCube", "The environment, with mip levels"},
+    {"SceneIrradiance", "samplerCube", "The irradiance that it gives a surface, by normal"},
+    {"ScenePrefiltered", "samplerCube", "It blurred by GGX lobes: levels 0 to 5 are roughness 0 to 1"},
+    {"SceneBrdfTable", "sampler2D", "The split sum's scale and bias for F0, by n·v and roughness"},
+    {"SceneLightmap", "sampler2D", "Baked light, as what a white matte surface would show"},
+    {"GBufferNormal", "sampler2D", "On the pre-pass and deferred paths: (normal, gloss)"},
+    {"GBufferDiffuse", "sampler2D", "On the deferred path: the diffuse colour"},
+    {"GBufferSpecular", "sampler2D", "On the deferred path: the specular colour"},
+    {"GBufferEmission", "sampler2D", "On the deferred path: all that a surface shows with no lamp on it"},
+    {"GBufferDepth", "sampler2D", "On both paths: depth"},
+    {"LightBufferDiffuse", "sampler2D", "The light that the diffuse colour scales; on the deferred path, all that lamps add"},
+    {"LightBufferSpecular", "sampler2D", "On the pre-pass path: the light that the specular colour scales"},
+    {"LightBufferGrazing", "sampler2D", "On the pre-pass path: the reflection that no colour scales"},
 }};
 
 void addMatrices(std::vector<Constant>& table) {
@@ -80,6 +109,29 @@ void addLights(std::vector<Constant>& table) {
   }
 }
 
+void addSurroundings(std::vector<Constant>& table) {
+  table.push_back({"ProjectorMask", Quantity::ProjectorMask, "0 if the object has opted out of the projector, else 1"});
+  table.push_back({"LightmapRect", Quantity::LightmapRect,
+                   "The (scale, offset) from the object's second UVs to `SceneLightmap`; zeros if it is not baked"});
+  table.push_back({"SceneAmbient", Quantity::Ambient,
+                   "The sum of Ambient times intensity over lights with no position; w is 0 if nothing lights the scene"});
+  for (int slot = 0; slot < harmonicCount; ++slot) {
+    table.push_back({.name = "SceneHarmonic" + std::to_string(slot),
+                     .quantity = Quantity::Harmonic,
+                     .meaning = "The environment, and the lights that have no slot on this object, as spherical harmonics",
+                     .slot = slot});
+  }
+  table.push_back({"SceneEnvironmentPose", Quantity::EnvironmentPose,
+                   "(cosine and sine of the environment's rotation, its intensity, its blur); intensity 0 if there is none"});
+  for (size_t i = 0; i < textures.size(); ++i) {
+    table.push_back({.name = std::string(textures[i].name),
+                     .quantity = Quantity::Texture,
+                     .meaning = textures[i].meaning,
+                     .slot = static_cast<int>(i),
+                     .sampler = findBasicType(textures[i].type)});
+  }
+}
+
 std::vector<Constant> makeTable() {
   std::vector<Constant> table;
   addMatrices(table);
@@ -100,6 +152,7 @@ std::vector<Constant> makeTable() {
       {"ViewportSize", Quantity::ViewportSize, "(width, height, 1 / width, 1 / height) of the view, in pixels"});
   table.push_back({"CameraRange", Quantity::CameraRange, "(near, far)"});
   table.push_back({"WMirror", Quantity::WMirror, "-1 if W mirrors, else 1"});
+  addSurroundings(table);
   return table;
 }
 
@@ -114,13 +167,20 @@ bool Constant::dependsOnW() const {
          quantity == Quantity::ProjectorMatrix;
 }
 
+bool Constant::isRecorded(bool lightLists) const {
+  return quantity == Quantity::ProjectorMask || quantity == Quantity::LightmapRect ||
+         (lightLists && quantity == Quantity::Harmonic);
+}
+
 Rate Constant::rate() const {
-  if (dependsOnW() || quantity == Quantity::WMirror) return Rate::Object;
+  if (dependsOnW() || quantity == Quantity::WMirror || isRecorded(false)) return Rate::Object;
   const bool ofMaterial = quantity >= Quantity::MaterialEmissive && quantity <= Quantity::MaterialSpecular;
-  return ofMaterial || isAdded() ? Rate::Material : Rate::View;
+  // Which lights a material gets depends on its render path.
+  return ofMaterial || quantity >= Quantity::Light ? Rate::Material : Rate::View;
 }
 
 bool Constant::fits(const Type& type) const {
+  if (sampler != nullptr) return type.basic == sampler && !type.isArray();
   if (!type.isNumeric()) return false;
   if (isMatrix()) return listed("mat4 mat3", type.basic->name);
   if (quantity == Quantity::LightCount) return listed("float int", type.basic->name);
@@ -132,7 +192,9 @@ std::string_view Constant::usualType() const {
     case Quantity::LightCount: return "int";
     case Quantity::Time:
     case Quantity::DeltaTime:
+    case Quantity::ProjectorMask:
     case Quantity::WMirror: return "float";
+    case Quantity::Texture: return sampler->name;
     case Quantity::CameraRange: return "vec2";
     default: return isMatrix() ? "mat4" : "vec4";
   }
@@ -156,6 +218,10 @@ const Constant* findConstant(std::string_view name) {
 const Constant& worldToProjector() {
   static const Constant constant{"WorldToProjector", Quantity::WorldToProjector};
   return constant;
+}
+
+const Constant& constantOf(SceneTexture texture) {
+  return allConstants().last(sceneTextureCount)[static_cast<size_t>(texture)];
 }
 
 std::string_view toString(LightField field) { return lightFields[static_cast<size_t>(field)].name; }

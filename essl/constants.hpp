@@ -33,7 +33,38 @@ enum class Quantity : uint8_t {
   ViewportSize,
   CameraRange,
   WMirror,
+  ProjectorMask,
+  LightmapRect,
+  Ambient,
+  Harmonic,
+  EnvironmentPose,
+  Texture,
 };
+
+/// The samplers that the engine fills.
+enum class SceneTexture : uint8_t {
+  Color,
+  Depth,
+  Normals,
+  ShadowMaps,
+  ShadowDepths,
+  ShadowTable,
+  Environment,
+  Irradiance,
+  Prefiltered,
+  BrdfTable,
+  Lightmap,
+  GBufferNormal,
+  GBufferDiffuse,
+  GBufferSpecular,
+  GBufferEmission,
+  GBufferDepth,
+  LightBufferDiffuse,
+  LightBufferSpecular,
+  LightBufferGrazing,
+};
+constexpr size_t sceneTextureCount = 19;
+constexpr int harmonicCount = 9;
 
 enum class Axis : uint8_t { Position, Direction, Up, Right };
 
@@ -46,9 +77,10 @@ enum class LightField : uint8_t {
   Diffuse,
   Specular,
   SpotCutoff,
-  Attenuation
+  Attenuation,
+  Extras
 };
-constexpr int lightFieldCount = 9;
+constexpr int lightFieldCount = 10;
 
 /// How often a constant's value changes while a view is drawn.
 enum class Rate : uint8_t { View, Material, Object };
@@ -63,13 +95,16 @@ struct Constant {
   bool inModelSpace = false;
   Axis axis = Axis::Position;
   LightField field = LightField::WorldPosition;
-  int slot = 0;
+  int slot = 0;  ///< Which light, harmonic or SceneTexture.
+  const BasicType* sampler = nullptr;
 
   bool isMatrix() const;
   /// One that Sepia added to the 190. A material's value wins over it, and it yields to a type that cannot hold it.
-  bool isAdded() const { return quantity >= Quantity::Time; }
+  bool isAdded() const { return quantity >= Quantity::Time || field == LightField::Extras; }
   /// Whether it is computed from W, and so differs between the objects of a batch.
   bool dependsOnW() const;
+  /// Whether each object has a value of its own that W does not settle.
+  bool isRecorded(bool lightLists) const;
   Rate rate() const;
   bool fits(const Type& type) const;
   std::string_view usualType() const;
@@ -79,6 +114,7 @@ struct Constant {
 std::span<const Constant> allConstants();
 const Constant* findConstant(std::string_view name);
 const Constant& worldToProjector();
+const Constant& constantOf(SceneTexture texture);
 
 std::string_view toString(LightField field);
 /// Light `slot`'s field of that name, or null if lights have no such field.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "essl/builtins.hpp"
+#include "essl/constants.hpp"
 #include "essl/limits.hpp"
 #include "essl/text.hpp"
 
@@ -108,7 +109,15 @@ NodeId Parser::add(NodeKind kind, TokenId begin, TokenId token, std::vector<Node
   return id;
 }
 
+bool Parser::inLibrary(const Token& token) const {
+  const std::string& path = tree_.sources.files[token.at.file].path;
+  return path.starts_with('<') && path.ends_with(".glsl>");
+}
+
 SymbolId Parser::lookUp(std::string_view name) const {
+  if (!libraryConstants_.empty() && inLibrary(tree_.tokens[std::max(next_ - 1, 0)])) {
+    if (const auto found = libraryConstants_.find(name); found != libraryConstants_.end()) return found->second;
+  }
   for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope) {
     if (const auto found = scope->names.find(name); found != scope->names.end()) return found->second;
   }
@@ -120,7 +129,11 @@ SymbolId Parser::declare(Symbol symbol) {
   const bool function = symbol.kind == SymbolKind::Function;
   Scope& scope = function ? scopes_.front() : scopes_.back();
   symbol.global = &scope == &scopes_.front();
-  if (!symbol.name.empty()) {
+  symbol.ofLibrary = symbol.qualifiers.storage == Storage::Uniform && inLibrary(tree_.tokens[symbol.token]) &&
+                     (findConstant(symbol.name) != nullptr || symbol.name == "LightArray");
+  if (symbol.ofLibrary) {
+    libraryConstants_[symbol.name] = id;
+  } else if (!symbol.name.empty()) {
     const auto [entry, added] = scope.names.try_emplace(symbol.name, id);
     if (!added) {
       const Symbol& old = tree_.symbols[entry->second];

@@ -41,7 +41,8 @@ class Parser {
   void report(TokenId token, const std::string& message, const char* code = "compile");
   void report(const Diagnostic& diagnostic);
   NodeId add(NodeKind kind, TokenId begin, TokenId token, std::vector<NodeId> children = {});
-  SymbolId lookUp(std::string_view name) const;
+  bool inLibrary(const Token& token) const;
+SymbolId lookUp(std::string_view name) const;
   SymbolId declare(Symbol symbol);
   std::vector<std::string> visibleNames() const;
   Precision precisionOf(const Type& type, Precision stated, TokenId token);
@@ -98,6 +99,7 @@ class Parser {
   size_t reported_ = 0;
   bool blocksAreRowMajor_ = false;
   std::vector<Scope> scopes_;
+  WordMap<SymbolId> libraryConstants_;
 };
 
 }  // namespace sepia::essl

@@ -155,6 +155,7 @@ class Preprocessor {
       out_.allInvariant = out_.allInvariant || spell(arguments).starts_with("STDGL invariant");
       if (!arguments.empty() && listed("multi_compile shader_feature", arguments[0].text))
         keywordSet(arguments[0], arguments.subspan(1));
+      if (!arguments.empty() && arguments[0].is("sepia_passes")) passes(arguments.subspan(1));
     } else if (name.is("line")) {
       renumber(name, arguments);
     } else if (name.is("error")) {
@@ -214,7 +215,17 @@ class Preprocessor {
     }
   }
 
-  void extension(const Token& name, Line arguments) const {
+  void passes(Line words) {
+    for (const Token& word : words) {
+      const auto* pass = std::ranges::find(passNames, word.text);
+      if (pass == passNames.end()) {
+        fail(word, concat("there is no pass ", quote(word.text), "; they are ", join({passNames.begin(), passNames.end()}, ", ")));
+      }
+      out_.passes.set(pass - passNames.begin());
+    }
+  }
+
+void extension(const Token& name, Line arguments) const {
     if (arguments.size() != 3 || !arguments[1].is(":") || !listed("require enable warn disable", arguments[2].text)) {
       fail(name, "write '#extension NAME : enable', or require, warn or disable");
     }

@@ -3,6 +3,7 @@
 #include <sepia/convention.hpp>
 
 #include "essl/keywords.hpp"
+#include "essl/passes.hpp"
 #include "essl/token.hpp"
 
 namespace sepia::essl {
@@ -14,6 +15,7 @@ struct Preprocessed {
   int version = 100;
   bool allInvariant = false;  ///< #pragma STDGL invariant(all)
   KeywordSets keywordSets;
+  PassSet passes;
   Diagnostics problems;
   bool complete = false;  ///< Otherwise the last problem stopped it, and the tokens are of no use.
 };

@@ -66,13 +66,15 @@ class Reflector {
             .rowMajor = leaf.rowMajor};
   }
 
-  void addConstant(const std::string& name, const BasicType* type) {
-    if (constantNames_.insert(name).second) result_.constants.push_back({name, type});
+  void addConstant(const std::string& name, const BasicType* type, const Location& where) {
+    if (constantNames_.insert(name).second) result_.constants.push_back({name, type, where});
   }
 
   void addUniform(const SyntaxTree& tree, const Symbol& symbol) {
-    if (constantOf(symbol) != nullptr) {
-      addConstant(std::string(symbol.name), symbol.type.basic);
+    if (const Constant* constant = constantOf(symbol)) {
+      if (constant->sampler != nullptr && !symbol.uses.empty() && std::ranges::count(result_.sceneTextures, constant) == 0)
+        result_.sceneTextures.push_back(constant);
+      addConstant(std::string(symbol.name), symbol.type.basic, tree.locate(symbol.token));
       return;
     }
     const bool lights = isLightArray(symbol);
@@ -82,7 +84,7 @@ class Reflector {
     flatten(tree, {std::string(symbol.name), symbol.type, symbol.qualifiers.precision, symbol.token}, offset, leaves_);
     for (const Leaf& leaf : std::span(leaves_).subspan(first)) {
       if (lights && isRendererConstant(leaf.name)) {
-        addConstant(leaf.name, leaf.type.basic);
+        addConstant(leaf.name, leaf.type.basic, tree.locate(leaf.token));
       } else if (symbol.block == none) {
         addLoose(describe(tree, leaf), lights ? parkedName(tree.stage, driverName(leaf.name)) : driverName(leaf.name));
       }

@@ -17,6 +17,7 @@ struct Attribute {
 struct DeclaredConstant {
   std::string name;
   const BasicType* type;
+  Location where;
 };
 
 /// A user uniform, a sampler or a block's member.
@@ -62,8 +63,10 @@ struct Reflection {
   std::vector<Uniform> samplers;  ///< In unit order.
   std::vector<Block> blocks;
   std::vector<Struct> structs;
+  std::vector<const Constant*> sceneTextures;  ///< The engine's samplers that are read. Their units follow the user's.
 
   int textureUnits() const { return samplers.empty() ? 0 : samplers.back().unit + samplers.back().count; }
+  int allTextureUnits() const { return textureUnits() + static_cast<int>(sceneTextures.size()); }
 };
 
 /// Adds a diagnostic for each user uniform on which the two stages disagree. Throws InputError past the limits.

@@ -96,7 +96,7 @@ class Tracer {
 }  // namespace
 
 bool drawsMeshInPlace(const SyntaxTree& vertex) {
-  if (!vertex.usesOfBuiltin("gl_PointSize").empty()) return false;
+  
   Tracer tracer(vertex);
   const Map map = tracer.trace(tracer.onlyValue(vertex.usesOfBuiltin("gl_Position"), none));
   return map.from == Space::Point && map.to == Space::Clip;

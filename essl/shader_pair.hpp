@@ -15,6 +15,9 @@ struct ShaderPair {
   Reflection reflection;
   std::vector<Remedy> remedies;
   Diagnostics diagnostics;  ///< If any is an error, the rest may be incomplete.
+
+  /// Those beside the forward one that it says it can serve as.
+  PassSet passes() const { return (vertex.passes | pixel.passes).reset(0); }
 };
 
 /// A keyword set that `defines` leaves open gets its default. Whatever `read` throws passes through.

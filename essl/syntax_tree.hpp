@@ -98,6 +98,8 @@ struct Symbol {
   Qualifiers qualifiers{};  ///< With the default precision filled in.
   bool global = false;
   int block = none;  ///< For a member of a block with no instance name, that block's structure.
+  /// A constant that a library include declares for itself, so that authors stay free to declare it their own way.
+  bool ofLibrary = false;
   NodeId declarator = none;
   NodeId initializer = none;
   std::vector<SymbolId> parameters{};

@@ -4,6 +4,7 @@
 
 #include "essl/constant_supply.hpp"
 #include "essl/lift.hpp"
+#include "essl/purpose.hpp"
 #include "essl/text.hpp"
 #include "essl/word_map.hpp"
 
@@ -49,19 +50,6 @@ Edits commonEdits(const SyntaxTree& tree) {
   return edits;
 }
 
-/// WebGL refuses to draw with a program that writes no colour, and starts every output at zero. So do we.
-void prepareColour(const SyntaxTree& tree, const Variant& variant, Edits& edits) {
-  const auto output = std::ranges::find_if(tree.symbols, [](const Symbol& symbol) {
-    return symbol.qualifiers.storage == Storage::Out && symbol.qualifiers.location.value_or(0) == 0;
-  });
-  const bool declared = output != tree.symbols.end();
-  const std::string name = declared ? driverName(output->name) + (output->type.isArray() ? "[0]" : "") : "se_FragColor";
-  const std::string_view type = declared ? output->type.basic->name : "vec4";
-  if (!declared) edits.header += "layout(location = 0) out highp vec4 se_FragColor;\n";
-  edits.prologue.emplace_back([start = concat(name, " = ", type, "(0.0);\n")](Writer& out) { out << start; });
-  if (variant.clampAlpha && type == "vec4") edits.epilogue += concat(name, ".a = clamp(", name, ".a, 0.0, 1.0);\n");
-}
-
 StageText write(const SyntaxTree& tree, const Edits& edits) {
   Writer out(tree, edits);
   out << "#version 300 es\n";
@@ -75,7 +63,7 @@ StageText write(const SyntaxTree& tree, const Edits& edits) {
   out << "\nlayout(std140) uniform;\n" << edits.header;
   out.node(tree.root()) << "\nvoid main() {\n";
   for (const Emit& statement : edits.prologue) statement(out);
-  out << "se_main();\n" << edits.epilogue << "}\n";
+  out << (edits.callsMain ? "se_main();\n" : "") << edits.epilogue << "}\n";
   return out.finish();
 }
 
@@ -99,7 +87,7 @@ Translation translate(const ShaderPair& pair, const Variant& variant) {
   Edits vertex = commonEdits(pair.vertex);
   Edits pixel = commonEdits(pair.pixel);
   supplyConstants(pair, variant, vertex, pixel, translation);
-  prepareColour(pair.pixel, variant, pixel);
+  servePurpose(pair, variant, vertex, pixel);
   translation.vertex = write(pair.vertex, vertex);
   translation.pixel = write(pair.pixel, pixel);
   return translation;

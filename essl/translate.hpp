@@ -9,12 +9,20 @@
 
 namespace sepia::essl {
 
+enum class Purpose : uint8_t {
+  Colour,
+  Depth,      ///< Only depth is written.
+  Normals,    ///< The colour is the mesh's world-space normal, from 0 to 1.
+  Unwrapped,  ///< The mesh is laid out flat, by its second UVs.
+};
+
 /// How a pair is to be drawn. Each combination is a program of its own.
 struct Variant {
   bool clampAlpha = false;                 ///< For blending: float targets do not clamp the source's alpha themselves.
   bool batched = false;                    ///< Per-object values come from the object table, one record an instance.
   bool lightLists = false;                 ///< Batched, and each object has its own eight lights.
   std::vector<std::string> ownUniforms{};  ///< Batched, and each object has its own value of these.
+  Purpose purpose = Purpose::Colour;
 
   bool operator==(const Variant&) const = default;
 };
@@ -28,7 +36,9 @@ constexpr const char* firstInstanceName = "se_First";
 /// Where things lie in an object's record, in texels. The three rows of W come first.
 struct RecordLayout {
   int inverse = none;   ///< Three rows of W's inverse.
-  int lights = none;    ///< Eight addresses, each of a light's nine fields.
+  int lights = none;    ///< Eight addresses, each of a light's fields.
+  int firstValue = 3;
+  std::vector<const Constant*> values;  ///< Constants that W does not settle, one texel each.
   int ownUniforms = 3;  ///< One texel for each column of each, in the variant's order.
   int size = 3;
 };

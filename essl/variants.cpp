@@ -20,6 +20,12 @@ void VariantReport::add(const std::vector<std::string>& keywords, const Diagnost
   }
 }
 
+void VariantReport::addPass(const std::string& macro, const Diagnostics& diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics) {
+    if (std::ranges::count(entries_, diagnostic, &Entry::diagnostic) == 0) entries_.push_back({diagnostic, {macro}, 0});
+  }
+}
+
 Diagnostics VariantReport::diagnostics() const {
   Diagnostics all;
   for (const Entry& entry : entries_) {
@@ -35,11 +41,18 @@ VariantReport checkVariants(const ShaderPaths& paths, const Defines& defines, co
   VariantReport report;
   std::unique_ptr<ShaderPair> usual = loadPair(paths, defines, read);
   const KeywordSets sets = usual->keywordSets;
+  const PassSet passes = hasErrors(usual->diagnostics) ? PassSet() : usual->passes();
   try {
     for (const std::vector<std::string>& keywords : combinations(sets, defines)) {
       report.add(keywords,
                  inspect(usual ? std::move(usual) : loadPair(paths, withKeywords(defines, sets, keywords), read)));
       usual = nullptr;
+    }
+    for (size_t pass = 0; pass < passes.size(); ++pass) {
+      if (!passes[pass]) continue;
+      Defines inPass = defines;
+      inPass[passMacro(pass)] = "1";
+      report.addPass(passMacro(pass), inspect(loadPair(paths, inPass, read)));
     }
   } catch (const InputError& error) {
     report.add({}, {error.diagnostic});

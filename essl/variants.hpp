@@ -9,6 +9,8 @@ namespace sepia::essl {
 class VariantReport {
  public:
   void add(const std::vector<std::string>& keywords, const Diagnostics& diagnostics);
+  /// What only shows when the pair serves as another pass.
+  void addPass(const std::string& macro, const Diagnostics& diagnostics);
   Diagnostics diagnostics() const;
   int variants() const { return variants_; }
 

@@ -19,6 +19,7 @@ struct Edits {
   std::unordered_map<NodeId, Emit> additions;          ///< What to print after a node.
   std::vector<Emit> prologue;                          ///< Statements that run before the author's main,
   std::string epilogue;                                ///< and after it.
+  bool callsMain = true;
 };
 
 /// A stage as the driver gets it.

@@ -52,6 +52,17 @@ vec3 unitOrZero(vec3 vector) {
   return length > 0 && std::isfinite(length) ? vec3(wide / length) : vec3(0);
 }
 
+glm::mat3 frameAround(vec3 unit) {
+  const vec3 across = anyPerpendicular(unit);
+  return {across, glm::cross(unit, across), unit};
+}
+
+vec3 spiralPoint(int i, float z) {
+  constexpr float goldenAngle = 2.39996323F;
+  const float angle = goldenAngle * static_cast<float>(i);
+  return {vec2(std::cos(angle), std::sin(angle)) * std::sqrt(std::max(1 - z * z, 0.0F)), z};
+}
+
 vec3 anyPerpendicular(vec3 unit) {
   const vec3 axis = std::abs(unit.x) < 0.9F ? vec3(1, 0, 0) : vec3(0, 0, -1);
   return glm::normalize(axis - unit * glm::dot(unit, axis));

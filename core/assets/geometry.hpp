@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <glm/mat3x3.hpp>
 #include <sepia/descriptions.hpp>
 
 namespace sepia {
@@ -45,5 +46,9 @@ void complete(Geometry& geometry, Smoothing smoothing);
 /// The unit vector, or zero for a vector that has no direction.
 vec3 unitOrZero(vec3 vector);
 vec3 anyPerpendicular(vec3 unit);
+/// Three unit axes, of which this is the last.
+glm::mat3 frameAround(vec3 unit);
+/// A unit vector with this z, turned i golden angles about +Z. Successive ones spread evenly.
+vec3 spiralPoint(int i, float z);
 
 }  // namespace sepia

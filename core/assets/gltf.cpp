@@ -23,26 +23,44 @@ Texture textureOf(const tinygltf::Model& document, int index) {
   texture.wrap = wrapOf(sampler.wrapS);
   texture.wrapV = wrapOf(sampler.wrapT);
   if (sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST) texture.filter = Filter::Nearest;
+  if (sampler.minFilter > 0)
+    texture.mipmaps = sampler.minFilter != TINYGLTF_TEXTURE_FILTER_NEAREST && sampler.minFilter != TINYGLTF_TEXTURE_FILTER_LINEAR;
   return texture;
+}
+
+/// Switches on one of the standard material's maps. Returns whether the model has it.
+template <class Info>
+bool addMap(Material& material, const tinygltf::Model& document, const Info& info, const char* macro,
+            const char* sampler, ColorSpace space) {
+  if (info.index < 0) return false;
+  if (info.texCoord > 1) refuseGltf("a material reads TEXCOORD_" + std::to_string(info.texCoord) + "; only 0 and 1 are supported");
+  material.defines[macro] = info.texCoord == 1 ? "secondUv" : "uv";
+  (material.textures[sampler] = textureOf(document, info.index)).colorSpace = space;
+  return true;
 }
 
 Material materialOf(const tinygltf::Model& document, const tinygltf::Material& source) {
   const tinygltf::PbrMetallicRoughness& surface = source.pbrMetallicRoughness;
-  Material material;
+  Material material{.fragment = "<sepia/standard.frag>",
+                    .diffuse = vec4(1),
+                    .uniforms = {{"p_Metallic", surface.metallicFactor}, {"p_Roughness", surface.roughnessFactor}}};
   if (surface.baseColorFactor.size() == 4) material.diffuse = glm::make_vec4(surface.baseColorFactor.data());
-  material.ambient = material.diffuse;
-  // Without its map, the factor would make the whole surface glow.
-  if (source.emissiveFactor.size() == 3 && source.emissiveTexture.index < 0)
-    material.emissive = glm::make_vec3(source.emissiveFactor.data());
-  // The Blinn-Phong lobe of about the same width (Walter et al. 2007), as bright as a dielectric's.
-  const double alpha = std::max(surface.roughnessFactor * surface.roughnessFactor, 0.05);
-  material.shininess = static_cast<float>(std::max(2 / (alpha * alpha) - 2, 1.0));
-  material.specular = vec3(std::min(0.04F * (material.shininess + 8) / 8, 1.0F));
-  if (surface.baseColorTexture.index >= 0) paintWith(material, textureOf(document, surface.baseColorTexture.index));
+  if (source.emissiveFactor.size() == 3) material.emissive = glm::make_vec3(source.emissiveFactor.data());
+  const auto add = [&](const auto& info, const char* macro, const char* sampler, ColorSpace space) {
+    return addMap(material, document, info, macro, sampler, space);
+  };
+  add(surface.baseColorTexture, "BASE_MAP", "p_s0Base", ColorSpace::Srgb);
+  add(surface.metallicRoughnessTexture, "METALLIC_ROUGHNESS_MAP", "p_s1MetallicRoughness", ColorSpace::Linear);
+  if (add(source.normalTexture, "NORMAL_MAP", "p_s2Normal", ColorSpace::Linear))
+    material.uniforms["p_NormalStrength"] = source.normalTexture.scale;
+  if (add(source.occlusionTexture, "OCCLUSION_MAP", "p_s3Occlusion", ColorSpace::Linear))
+    material.uniforms["p_OcclusionStrength"] = source.occlusionTexture.strength;
+  add(source.emissiveTexture, "EMISSIVE_MAP", "p_s4Emissive", ColorSpace::Srgb);
   if (source.doubleSided) material.cull = Cull::None;
   if (source.alphaMode == "BLEND") material.blend = blend::alpha;
   if (source.alphaMode == "MASK") {
     material.defines["CUTOFF"] = "1";
+    material.queue = 2450;
     material.uniforms["p_Cutoff"] = source.alphaCutoff;
   }
   return material;

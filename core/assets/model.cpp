@@ -3,6 +3,7 @@
 #include <glm/glm.hpp>
 
 #include "core/assets/shapes.hpp"
+#include "core/assets/unwrap.hpp"
 #include "essl/text.hpp"
 
 namespace sepia {
@@ -13,7 +14,7 @@ Geometry fromLists(const Mesh& mesh) {
                     .positions = mesh.positions,
                     .normals = mesh.normals,
                     .colors = {mesh.colors},
-                    .uvs = {mesh.uvs},
+                    .uvs = {mesh.uvs, mesh.secondUvs},
                     .indices = mesh.indices};
   complete(geometry, Smoothing::SharedVertices);
   return geometry;
@@ -70,6 +71,7 @@ Model loadModel(const Mesh& mesh, const std::string& home, Files& files, const I
     model.parts.push_back({mesh.source.empty() ? fromLists(mesh) : fromShape(mesh)});
   }
   if (mesh.fit) fit(model);
+  if (mesh.unwrap) unwrap(model);
   return model;
 }
 

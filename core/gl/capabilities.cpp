@@ -4,20 +4,63 @@
 #include "essl/text.hpp"
 
 namespace sepia::gl {
+namespace {
 
-Capabilities Capabilities::query() {
+struct Feature {
+  bool Capabilities::*flag;
+  std::string_view extensions;  ///< Any one of them brings it.
+};
+
+constexpr Feature features[] = {
+    {&Capabilities::floatTargets, "EXT_color_buffer_float EXT_color_buffer_half_float"},
+    {&Capabilities::s3tc, "EXT_texture_compression_s3tc WEBGL_compressed_texture_s3tc"},
+    {&Capabilities::s3tcSrgb, "EXT_texture_compression_s3tc_srgb WEBGL_compressed_texture_s3tc_srgb"},
+    {&Capabilities::rgtc, "EXT_texture_compression_rgtc"},
+    {&Capabilities::eac, "WEBGL_compressed_texture_etc"},
+    {&Capabilities::parallelLinks, "KHR_parallel_shader_compile"}};
+
+}  // namespace
+
+Capabilities Capabilities::query(const std::function<bool(const char*)>& enable) {
   const auto limit = [](GLenum name) {
     GLint value = 0;
     glGetIntegerv(name, &value);
     return value;
   };
+  Capabilities found{.textureSide = std::min(limit(GL_MAX_TEXTURE_SIZE), limit(GL_MAX_RENDERBUFFER_SIZE)),
+                     .textureLayers = limit(GL_MAX_ARRAY_TEXTURE_LAYERS),
+                     .volumeSide = limit(GL_MAX_3D_TEXTURE_SIZE),
+                     .textureUnits = limit(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS)};
+  for (const Feature& feature : features) {
+    for (const std::string_view name : split(feature.extensions, ' '))
+      found.*feature.flag = found.*feature.flag || enable(std::string(name).c_str());
+  }
+  return found;
+}
+
+Capabilities Capabilities::query() {
   const std::string_view extensions = reinterpret_cast<const char*>(glGetString(GL_EXTENSIONS));
-  return {.floatTargets =
-              listed(extensions, "GL_EXT_color_buffer_float") || listed(extensions, "GL_EXT_color_buffer_half_float"),
-          .textureSide = std::min(limit(GL_MAX_TEXTURE_SIZE), limit(GL_MAX_RENDERBUFFER_SIZE)),
-          .textureLayers = limit(GL_MAX_ARRAY_TEXTURE_LAYERS),
-          .volumeSide = limit(GL_MAX_3D_TEXTURE_SIZE),
-          .textureUnits = limit(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS)};
+  Capabilities found = query([&](const char* name) { return listed(extensions, concat("GL_", name)); });
+  found.eac = true;  // Part of ES 3.0, though not of WebGL2.
+  found.parallelLinks = false;
+  return found;
+}
+
+bool Capabilities::hide(std::string_view extension) {
+  if (extension.starts_with("GL_")) extension.remove_prefix(3);
+  bool known = false;
+  for (const Feature& feature : features) {
+    if (extension != "all" && !listed(feature.extensions, extension)) continue;
+    this->*feature.flag = false;
+    known = true;
+  }
+  return known;
+}
+
+std::string Capabilities::extensionNames() {
+  std::string names = "all";
+  for (const Feature& feature : features) names += concat(", ", split(feature.extensions, ' ')[0]);
+  return names;
 }
 
 }  // namespace sepia::gl

@@ -17,6 +17,8 @@ class MeshBuffers {
   void draw(int instances) const;
 
   const Bounds& bounds() const { return bounds_; }
+  /// A point may be drawn larger than the bounds.
+  bool isPoints() const { return mode_ == GL_POINTS; }
   int triangles() const { return mode_ == GL_TRIANGLES ? count_ / 3 : 0; }
 
   /// Sets what shaders read from the streams that a mesh lacks.

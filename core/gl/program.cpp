@@ -63,9 +63,9 @@ Program::Program(const essl::ShaderPair& pair, const UniformLayout& layout, cons
       translation_(essl::translate(pair, variant)),
       held_(layout.words) {
   // One unit stays free for the object table.
-  if (pair.reflection.textureUnits() >= capabilities.textureUnits) {
-    throw InputError(pair.reflection.samplers.back().where, "limit",
-                     concat("the shaders declare ", std::to_string(pair.reflection.textureUnits()),
+  if (pair.reflection.allTextureUnits() >= capabilities.textureUnits) {
+    throw InputError(pair.reflection.samplers.empty() ? Location{} : pair.reflection.samplers.back().where, "limit",
+                     concat("the shaders declare ", std::to_string(pair.reflection.allTextureUnits()),
                             " samplers, and this device allows ", std::to_string(capabilities.textureUnits - 1)));
   }
   finished_ = !capabilities.present;
@@ -105,7 +105,10 @@ void Program::plan() {
   glUseProgram(id());
   for (const essl::Input& input : translation_.inputs) {
     const GLint location = locate(input.name);
-    if (location >= 0)
+    if (location >= 0 && input.constant->sampler != nullptr) {
+      const auto index = std::ranges::find(reflection.sceneTextures, input.constant) - reflection.sceneTextures.begin();
+      glUniform1i(location, reflection.textureUnits() + static_cast<GLint>(index));
+    } else if (location >= 0)
       constants_.push_back(
           {input.constant, location, std::vector(input.constant->isMatrix() ? 4 : input.count, vec4(0))});
   }
@@ -130,7 +133,7 @@ void Program::plan() {
     glBindBuffer(GL_UNIFORM_BUFFER, blocks_.back().buffer.id());
     glBufferData(GL_UNIFORM_BUFFER, block.size, &held_[blocks_.back().offset], GL_DYNAMIC_DRAW);
   }
-  if (const GLint table = locate(essl::objectTableName); table >= 0) glUniform1i(table, reflection.textureUnits());
+  if (const GLint table = locate(essl::objectTableName); table >= 0) glUniform1i(table, reflection.allTextureUnits());
   firstInstanceLocation_ = locate(essl::firstInstanceName);
 }
 

@@ -19,8 +19,13 @@ bool Shader::reads(essl::Quantity quantity) const {
                              [&](const Program::ConstantSlot& slot) { return slot.constant->quantity == quantity; });
 }
 
-Program* Shader::batched(bool lightLists, std::vector<std::string> ownUniforms) {
-  const essl::Variant variant{blended_, true, lightLists, std::move(ownUniforms)};
+bool Shader::reads(essl::SceneTexture texture) const {
+  return std::ranges::count(reflection().sceneTextures, &essl::constantOf(texture)) > 0;
+}
+
+Program* Shader::program(essl::Variant variant) {
+  if (variant == essl::Variant{}) return &plain_;
+  variant.clampAlpha = blended_;
   auto found = std::ranges::find(variants_, variant, [](const auto& entry) { return entry.first; });
   try {
     if (found == variants_.end())

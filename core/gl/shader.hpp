@@ -6,7 +6,7 @@
 
 namespace sepia::gl {
 
-/// A shader pair on the device: its plain program, and the batched ones that have been asked for.
+/// A shader pair on the device: its plain program, and the others that have been asked for.
 class Shader {
  public:
   /// The pair must be free of errors. Throws InputError.
@@ -19,10 +19,12 @@ class Shader {
   /// Whether the mesh's bounds say where it is drawn, so that it may be culled.
   bool drawsInPlace() const { return drawsInPlace_; }
   bool reads(essl::Quantity quantity) const;
+  bool reads(essl::SceneTexture texture) const;
+  essl::PassSet passes() const { return pair_->passes(); }
 
   Program& plain() { return plain_; }
-  /// Compiled on first need; null if the device cannot run it. Throws Pending.
-  Program* batched(bool lightLists, std::vector<std::string> ownUniforms);
+  /// Compiled on first need; null if the device cannot run it. Whether it is blended is the shader's to say. Throws Pending.
+  Program* program(essl::Variant variant);
 
  private:
   std::unique_ptr<essl::ShaderPair> pair_;

@@ -17,7 +17,8 @@ constexpr GLenum factors[] = {GL_ZERO,
                               GL_ONE_MINUS_DST_COLOR,
                               GL_DST_ALPHA,
                               GL_ONE_MINUS_DST_ALPHA,
-                              GL_SRC_ALPHA_SATURATE};
+                              GL_CONSTANT_COLOR, GL_ONE_MINUS_CONSTANT_COLOR, GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_SRC_ALPHA_SATURATE};
+constexpr GLenum actions[] = {GL_KEEP, GL_ZERO, GL_REPLACE, GL_INCR, GL_DECR, GL_INCR_WRAP, GL_DECR_WRAP, GL_INVERT};
 constexpr GLenum operations[] = {GL_FUNC_ADD, GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT, GL_MIN, GL_MAX};
 constexpr GLenum comparisons[] = {GL_NEVER,    GL_LESS,   GL_EQUAL,  GL_LEQUAL, GL_GREATER,
                                   GL_NOTEQUAL, GL_GEQUAL, GL_ALWAYS, GL_ALWAYS};
@@ -25,6 +26,27 @@ constexpr GLenum comparisons[] = {GL_NEVER,    GL_LESS,   GL_EQUAL,  GL_LEQUAL, 
 bool enable(GLenum capability, bool on) {
   on ? glEnable(capability) : glDisable(capability);
   return on;
+}
+
+template <class Enum>
+GLenum named(const GLenum* names, Enum value) {
+  return names[static_cast<size_t>(value)];
+}
+
+void apply(const Blend& blend) {
+  glBlendFuncSeparate(named(factors, blend.source), named(factors, blend.destination),
+                      named(factors, blend.alphaSource.value_or(blend.source)),
+                      named(factors, blend.alphaDestination.value_or(blend.destination)));
+  glBlendEquationSeparate(named(operations, blend.operation), named(operations, blend.alphaOperation.value_or(blend.operation)));
+  glBlendColor(blend.constant[0], blend.constant[1], blend.constant[2], blend.constant[3]);
+}
+
+void apply(const Stencil& stencil) {
+  // The write mask also holds for clearing, with the test off.
+  glStencilMask(stencil.writeMask);
+  if (!enable(GL_STENCIL_TEST, stencil != Stencil{} && stencil.test != Comparison::Off)) return;
+  glStencilFunc(named(comparisons, stencil.test), stencil.reference, stencil.readMask);
+  glStencilOp(named(actions, stencil.fail), named(actions, stencil.depthFail), named(actions, stencil.pass));
 }
 
 }  // namespace
@@ -59,13 +81,13 @@ void StateCache::set(const RasterState& state) {
     glCullFace(state.cull == Cull::Back ? GL_BACK : GL_FRONT);
   if (changed(&RasterState::mirrored)) glFrontFace(state.mirrored ? GL_CW : GL_CCW);
   if (changed(&RasterState::depthWrite)) glDepthMask(state.depthWrite ? GL_TRUE : GL_FALSE);
-  if (changed(&RasterState::depthTest) && enable(GL_DEPTH_TEST, state.depthTest != DepthTest::Off))
-    glDepthFunc(comparisons[static_cast<size_t>(state.depthTest)]);
-  if (changed(&RasterState::blend) && enable(GL_BLEND, state.blend != blend::off)) {
-    glBlendFunc(factors[static_cast<size_t>(state.blend.source)],
-                factors[static_cast<size_t>(state.blend.destination)]);
-    glBlendEquation(operations[static_cast<size_t>(state.blend.operation)]);
-  }
+  if (changed(&RasterState::depthTest) && enable(GL_DEPTH_TEST, state.depthTest != Comparison::Off))
+    glDepthFunc(named(comparisons, state.depthTest));
+  if (changed(&RasterState::blend) && enable(GL_BLEND, state.blend != blend::off)) apply(state.blend);
+  if (changed(&RasterState::stencil)) apply(state.stencil);
+  if (changed(&RasterState::colorMask)) glColorMask(state.colorMask[0], state.colorMask[1], state.colorMask[2], state.colorMask[3]);
+  if (changed(&RasterState::polygonOffset) && enable(GL_POLYGON_OFFSET_FILL, state.polygonOffset != vec2(0)))
+    glPolygonOffset(state.polygonOffset.x, state.polygonOffset.y);
   raster_ = state;
 }
 

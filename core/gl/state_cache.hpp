@@ -9,9 +9,14 @@ namespace sepia::gl {
 struct RasterState {
   Cull cull = Cull::None;
   bool mirrored = false;
-  DepthTest depthTest = DepthTest::Off;
+  Comparison depthTest = Comparison::Off;
   bool depthWrite = true;
   Blend blend{};
+  Stencil stencil{};
+  ColorMask colorMask{true, true, true, true};
+  vec2 polygonOffset{0};
+
+  bool operator==(const RasterState&) const = default;
 };
 
 /// Passes on only the state changes that change something.

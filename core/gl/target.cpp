@@ -6,30 +6,45 @@
 #include "essl/text.hpp"
 
 namespace sepia::gl {
+namespace {
 
-Target::Target(const Spec& spec) : spec_(spec) {
+constexpr GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1, GL_COLOR_ATTACHMENT2, GL_COLOR_ATTACHMENT3};
+
+}  // namespace
+
+Target::Target(const Spec& spec, const Capabilities& capabilities) : spec_(spec) {
+  if (std::max(spec.size.x, spec.size.y) > capabilities.textureSide) {
+    throw InputError({}, "device",
+                     concat("this device draws pictures of at most ", std::to_string(capabilities.textureSide), " pixels a side"));
+  }
+  const auto texture = [&](GLenum format) {
+    return std::make_shared<TextureObject>(allocateTexture(spec.shape, format, {spec.size, spec.layers}, spec.mipmaps));
+  };
+  for (int i = 0; i < spec.colours; ++i) colours_.push_back(texture(spec.format));
+  if (spec.depth == Depth::Texture) depthTexture_ = texture(GL_DEPTH_COMPONENT24);
+  for (int layer = 0; layer < spec.layers; ++layer) {
+    glBindFramebuffer(GL_FRAMEBUFFER, plain_.emplace_back(Object::framebuffer()).id());
+    for (int i = 0; i < spec.colours; ++i) attach(attachments[i], *colours_[i], layer);
+    if (depthTexture_) attach(GL_DEPTH_ATTACHMENT, *depthTexture_, layer);
+    const GLenum none = GL_NONE;
+    glDrawBuffers(std::max(spec.colours, 1), spec.colours > 0 ? attachments : &none);
+  }
+
   GLint samples = 0;
   if (spec.samples > 1) glGetInternalformativ(GL_RENDERBUFFER, spec.format, GL_SAMPLES, 1, &samples);
   samples = std::min(samples, spec.samples);
-  const auto attach = [&](const Object& buffer, GLenum format, GLenum attachment) {
-    glBindRenderbuffer(GL_RENDERBUFFER, buffer.id());
+  const auto attachBuffer = [&](GLenum format, GLenum attachment) {
+    const GLuint buffer = buffers_.emplace_back(Object::renderbuffer()).id();
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, spec.size.x, spec.size.y);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.id());
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
   };
-
-  glBindTexture(GL_TEXTURE_2D, texture_.id());
-  glTexStorage2D(GL_TEXTURE_2D, 1, spec.format, spec.size.x, spec.size.y);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-  glBindFramebuffer(GL_FRAMEBUFFER, plain_.id());
-  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.id(), 0);
   if (samples > 0) {
     multisampled_ = Object::framebuffer();
-    samples_ = Object::renderbuffer();
     glBindFramebuffer(GL_FRAMEBUFFER, multisampled_.id());
-    attach(samples_, spec.format, GL_COLOR_ATTACHMENT0);
+    attachBuffer(spec.format, GL_COLOR_ATTACHMENT0);
   }
-  attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+  if (spec.depth == Depth::Buffer) attachBuffer(GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     throw InputError({}, "device",
                      concat("this device cannot draw a picture of ", std::to_string(spec.size.x), " by ",
@@ -37,14 +52,56 @@ Target::Target(const Spec& spec) : spec_(spec) {
   }
 }
 
-GLuint Target::resolve() const {
-  if (multisampled_.id() != 0) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, multisampled_.id());
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, plain_.id());
-    glBlitFramebuffer(0, 0, spec_.size.x, spec_.size.y, 0, 0, spec_.size.x, spec_.size.y, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
-  }
-  return texture_.id();
+void Target::attach(GLenum attachment, const TextureObject& texture, int layer) const {
+  if (spec_.shape == GL_TEXTURE_2D_ARRAY)
+    return glFramebufferTextureLayer(GL_FRAMEBUFFER, attachment, texture.object.id(), 0, layer);
+  const GLenum face = spec_.shape == GL_TEXTURE_2D ? GL_TEXTURE_2D : GL_TEXTURE_CUBE_MAP_POSITIVE_X + layer;
+  glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, face, texture.object.id(), 0);
+}
+
+void Target::bind(int layer) const {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer(layer));
+  glViewport(0, 0, spec_.size.x, spec_.size.y);
+}
+
+void Target::start(StateCache& state, vec4 colour, int layer) const {
+  bind(layer);
+  state.set({});
+  for (int i = 0; i < spec_.colours; ++i) glClearBufferfv(GL_COLOR, i, &colour.x);
+  const GLfloat farthest = 1;
+  if (spec_.depth == Depth::Texture) glClearBufferfv(GL_DEPTH, 0, &farthest);
+  if (spec_.depth == Depth::Buffer) glClearBufferfi(GL_DEPTH_STENCIL, 0, farthest, 0);
+}
+
+void Target::blit(GLuint to) const {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer());
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+  glBlitFramebuffer(0, 0, spec_.size.x, spec_.size.y, 0, 0, spec_.size.x, spec_.size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+void Target::resolve() const {
+  if (multisampled_.id() != 0) blit(plain_[0].id());
+}
+
+void Target::copyTo(const Target& other, int layer) const { blit(other.framebuffer(layer)); }
+
+Image Target::read(int colour) const {
+  const bool floats = spec_.format == GL_RGBA16F;
+  Image image{spec_.size.x, spec_.size.y, floats ? Image::Depth::Radiance : Image::Depth::Bits8};
+  floats ? image.floats.resize(image.pixels() * 4) : image.bytes.resize(image.pixels() * 4);
+  glBindFramebuffer(GL_FRAMEBUFFER, plain_[0].id());
+  glReadBuffer(attachments[colour]);
+  glReadPixels(0, 0, image.width, image.height, GL_RGBA, floats ? GL_FLOAT : GL_UNSIGNED_BYTE,
+               floats ? static_cast<void*>(image.floats.data()) : image.bytes.data());
+  return image;
+}
+
+const Target& fit(std::optional<Target>& target, const Target::Spec& spec, const Capabilities& capabilities,
+                  StateCache& state) {
+  if (target && target->spec() == spec) return *target;
+  target.reset();
+  state.reset();
+  return target.emplace(spec, capabilities);
 }
 
 }  // namespace sepia::gl

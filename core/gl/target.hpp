@@ -1,37 +1,70 @@
 #pragma once
 
-#include <glm/vec2.hpp>
+#include <memory>
 
-#include "core/gl/object.hpp"
+#include "core/gl/state_cache.hpp"
+#include "core/gl/texture_object.hpp"
 
 namespace sepia::gl {
 
-/// A colour texture and a depth buffer to draw into, multisampled if asked.
+/// Textures to draw into, with a depth buffer if asked. Making one changes the bound texture and framebuffer.
 class Target {
  public:
+  enum class Depth : uint8_t {
+    None,
+    Buffer,   ///< With a stencil buffer.
+    Texture,  ///< One that shaders can read.
+  };
+
   struct Spec {
     glm::ivec2 size;
     GLenum format;
-    int samples = 1;  ///< Lowered to what the device has.
+    int samples = 1;  ///< Lowered to what the device has. Above 1, it has one colour and no depth texture.
+    Depth depth = Depth::None;
+    int colours = 1;
+    GLenum shape = GL_TEXTURE_2D;  ///< Or a cube, or an array.
+    int layers = 1;
+    bool mipmaps = false;
 
     bool operator==(const Spec&) const = default;
   };
 
-  /// Changes the bound texture and framebuffer. Throws InputError if the device refuses.
-  explicit Target(const Spec& spec);
+  using Shared = std::shared_ptr<TextureObject>;
+
+  /// Throws InputError if the device refuses.
+  Target(const Spec& spec, const Capabilities& capabilities);
 
   const Spec& spec() const { return spec_; }
-  GLuint framebuffer() const { return multisampled_.id() != 0 ? multisampled_.id() : plain_.id(); }
-  /// The texture, with what has been drawn.
-  GLuint resolve() const;
+  const Shared& colour(size_t index = 0) const { return colours_[index]; }
+  const Shared& depth() const { return depthTexture_; }
+  GLuint framebuffer(int layer = 0) const { return multisampled_.id() != 0 ? multisampled_.id() : plain_[layer].id(); }
+
+  /// Makes it what is drawn to, all over.
+  void bind(int layer = 0) const;
+  /// Binds it, and clears all that it has.
+  void start(StateCache& state, vec4 colour, int layer = 0) const;
+  /// Brings its texture up to what has been drawn.
+  void resolve() const;
+  /// To a target of the same size and format.
+  void copyTo(const Target& other, int layer = 0) const;
+
+  /// Its first layer, which must have been resolved.
+  Image read(int colour) const;
 
  private:
+  void attach(GLenum attachment, const TextureObject& texture, int layer) const;
+  void blit(GLuint to) const;
+
   Spec spec_;
-  Object texture_ = Object::texture();
-  Object plain_ = Object::framebuffer();
-  Object depth_ = Object::renderbuffer();
-  Object samples_;
+  std::vector<Shared> colours_;
+  Shared depthTexture_;
+  std::vector<Object> plain_;  ///< A framebuffer for each layer.
   Object multisampled_;
+  std::vector<Object> buffers_;
 };
+
+/// Keeps the target if it has this spec, and otherwise makes it anew, which the state cache has to know.
+const Target& fit(std::optional<Target>& target, const Target::Spec& spec, const Capabilities& capabilities,
+                  StateCache& state);
 
 }  // namespace sepia::gl

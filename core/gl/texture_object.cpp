@@ -4,7 +4,9 @@
 #include <bit>
 #include <cmath>
 
+#include "core/assets/block_codecs.hpp"
 #include "core/assets/mipmaps.hpp"
+#include "core/assets/texture_images.hpp"
 #include "essl/diagnostics.hpp"
 #include "essl/text.hpp"
 
@@ -26,16 +28,35 @@ Format formatFor(const essl::BasicType& sampler, Image::Depth depth, bool srgb) 
   return {static_cast<GLenum>(srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8), GL_RGBA, GL_UNSIGNED_BYTE};
 }
 
-TextureObject allocate(SamplerKind kind, GLenum format, int levels, const Image& image, int layers) {
-  constexpr GLenum targets[] = {0, GL_TEXTURE_2D, GL_TEXTURE_3D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_2D_ARRAY};
-  TextureObject texture{Object::texture(), targets[static_cast<size_t>(kind)]};
-  glBindTexture(texture.target, texture.object.id());
-  if (kind == SamplerKind::Flat || kind == SamplerKind::Cube) {
-    glTexStorage2D(texture.target, levels, format, image.width, image.height);
+constexpr GLenum targets[] = {0, GL_TEXTURE_2D, GL_TEXTURE_3D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_2D_ARRAY};
+
+GLenum targetOf(const essl::BasicType& sampler) { return targets[static_cast<size_t>(sampler.sampler)]; }
+
+int levelsOf(glm::ivec2 size, bool mipmaps) {
+  return mipmaps ? static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y)))) : 1;
+}
+
+TextureObject allocate(GLenum target, GLenum format, glm::ivec3 size, int levels) {
+  TextureObject texture{Object::texture(), target};
+  glBindTexture(target, texture.object.id());
+  if (target == GL_TEXTURE_2D || target == GL_TEXTURE_CUBE_MAP) {
+    glTexStorage2D(target, levels, format, size.x, size.y);
   } else {
-    glTexStorage3D(texture.target, levels, format, image.width, image.height, layers);
+    glTexStorage3D(target, levels, format, size.x, size.y, size.z);
   }
   return texture;
+}
+
+/// Zero if the device lacks it.
+GLenum compressedFormat(Compression format, bool srgb, const Capabilities& capabilities) {
+  constexpr GLenum dxt1 = 0x83F0;
+  constexpr GLenum dxt1Srgb = 0x8C4C;
+  constexpr GLenum dxt5 = 0x83F3;
+  constexpr GLenum rgtc2 = 0x8DBD;
+  if (format == Compression::Eac) return capabilities.eac ? GL_COMPRESSED_RG11_EAC : 0;
+  if (format == Compression::Bc5) return capabilities.rgtc ? rgtc2 : 0;
+  if (srgb) return capabilities.s3tcSrgb ? dxt1Srgb : 0;
+  return !capabilities.s3tc ? 0 : format == Compression::Bc1 ? dxt1 : dxt5;
 }
 
 void store(GLenum target, const Format& format, int level, int layer, const Image& image) {
@@ -64,7 +85,7 @@ void validate(const std::vector<Image>& images, const essl::BasicType& sampler, 
   if (sampler.shadow) refuse("compares with a depth texture, and cannot read an image file");
   if (kind == SamplerKind::Flat && images.size() != 1) refuse("takes one 'file', not a list of 'files'");
   if (kind == SamplerKind::Cube && (images.size() != 6 || first.width != first.height))
-    refuse("needs 'files': six square images, in the order +X, -X, +Y, -Y, +Z, -Z");
+    refuse("needs six square images, in the order +X, -X, +Y, -Y, +Z, -Z");
   for (const Image& image : images) {
     if (image.width != first.width || image.height != first.height || image.depth != first.depth)
       refuse("needs images of one size and bit depth");
@@ -81,21 +102,18 @@ void validate(const std::vector<Image>& images, const essl::BasicType& sampler, 
 
 TextureObject makeTexture(std::vector<Image> images, const essl::BasicType& sampler, bool srgb, bool mipmaps,
                           const Capabilities& capabilities) {
-  constexpr float largestHalf = 65504;
+  
   validate(images, sampler, capabilities);
   if (!capabilities.present) return {};
   const Image& first = images.front();
   const Format format = formatFor(sampler, first.depth, srgb);
-  const int levels =
-      mipmaps ? static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(first.width, first.height)))) : 1;
-  TextureObject texture = allocate(sampler.sampler, format.stored, levels, first, static_cast<int>(images.size()));
+  const int levels = levelsOf({first.width, first.height}, mipmaps);
+  TextureObject texture = allocate(targetOf(sampler), format.stored, {first.width, first.height, images.size()}, levels);
   for (size_t layer = 0; layer < images.size(); ++layer) {
     // A cube's faces are the one kind of image whose first row is its top.
     Image image = oriented(std::move(images[layer]), sampler.sampler == SamplerKind::Cube ? 4 : 1);
-    const bool decode = srgb && image.depth == Image::Depth::Bits16 && !sampler.isInteger();
-    for (size_t i = 0; i < image.floats.size(); ++i)
-      image.floats[i] = decode && i % 4 != 3 ? srgbToLinear(image.floats[i]) : std::min(image.floats[i], largestHalf);
-    for (int level = 0; level < levels; ++level) {
+    if (format.stored == GL_RGBA16F) image = asLight(std::move(image), srgb);
+for (int level = 0; level < levels; ++level) {
       if (level > 0) image = halved(image, srgb);
       store(texture.target, format, level, static_cast<int>(layer), image);
     }
@@ -103,10 +121,52 @@ TextureObject makeTexture(std::vector<Image> images, const essl::BasicType& samp
   return texture;
 }
 
+TextureObject makeCompressedTexture(Image image, Compression format, bool srgb, bool mipmaps,
+                                    const Capabilities& capabilities) {
+  const essl::BasicType& sampler = *essl::findBasicType("sampler2D");
+  validate({Image{image.width, image.height}}, sampler, capabilities);
+  if (!capabilities.present) return {};
+  image = asBytes(std::move(image));
+  // WebGL takes only whole blocks, on every level of more than two texels.
+  const auto whole = [&](unsigned side) { return side % 4 == 0 && (!mipmaps || std::has_single_bit(side)); };
+  const GLenum stored = whole(image.width) && whole(image.height) ? compressedFormat(format, srgb, capabilities) : 0;
+  const Format plain = formatFor(sampler, format == Compression::Eac ? Image::Depth::Bits16 : Image::Depth::Bits8, srgb);
+  const int levels = levelsOf({image.width, image.height}, mipmaps);
+  TextureObject texture = allocate(GL_TEXTURE_2D, stored != 0 ? stored : plain.stored, {image.width, image.height, 1}, levels);
+  for (int level = 0; level < levels; ++level) {
+    if (level > 0) image = halved(image, srgb);
+    const std::vector<uint8_t> blocks = compress(image, format);
+    if (stored == 0) {
+      store(GL_TEXTURE_2D, plain, level, 0, decompress(blocks, image.width, image.height, format));
+    } else {
+      glCompressedTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, image.width, image.height, stored,
+                                static_cast<GLsizei>(blocks.size()), blocks.data());
+    }
+  }
+  return texture;
+}
+
+TextureObject makeCubeTexture(std::span<const Cube> levels, const Capabilities& capabilities) {
+  if (!capabilities.present) return {};
+  TextureObject texture = allocate(GL_TEXTURE_CUBE_MAP, GL_RGB16F, glm::ivec3(levels[0].side), static_cast<int>(levels.size()));
+  for (size_t level = 0; level < levels.size(); ++level) {
+    const Cube& cube = levels[level];
+    for (GLenum face = 0; face < 6; ++face) {
+      glTexSubImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, static_cast<GLint>(level), 0, 0, cube.side, cube.side, GL_RGB,
+                      GL_FLOAT, &cube.texels[cube.texels.size() / 6 * face]);
+    }
+  }
+  return texture;
+}
+
+TextureObject allocateTexture(GLenum target, GLenum format, glm::ivec3 size, bool mipmaps) {
+  return allocate(target, format, size, levelsOf(size, mipmaps));
+}
+
 TextureObject makeBlankTexture(const essl::BasicType& sampler, const Capabilities& capabilities) {
   const Image black{1, 1, Image::Depth::Bits8, {0, 0, 0, static_cast<uint8_t>(sampler.isInteger() ? 1 : 255)}};
   if (!capabilities.present) return {};
-  if (sampler.shadow) return allocate(sampler.sampler, GL_DEPTH_COMPONENT16, 1, black, 1);
+  if (sampler.shadow) return allocate(targetOf(sampler), GL_DEPTH_COMPONENT16, {1, 1, 1}, 1);
   return makeTexture(std::vector(sampler.sampler == SamplerKind::Cube ? 6 : 1, black), sampler, false, false,
                      capabilities);
 }
@@ -126,7 +186,8 @@ Object makeSampler(const Texture& texture, const essl::BasicType& sampler, bool 
   set(GL_TEXTURE_WRAP_R, wrap(texture.wrap));
   if (sampler.shadow) {
     set(GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    set(GL_TEXTURE_COMPARE_FUNC, GL_NEVER);
+    // Unfiltered, it is the stand-in for a missing texture, which reads 0.
+ set(GL_TEXTURE_COMPARE_FUNC, smooth ? GL_LEQUAL : GL_NEVER);
   }
   return object;
 }

@@ -2,7 +2,7 @@
 
 #include <sepia/descriptions.hpp>
 
-#include "core/assets/image.hpp"
+#include "core/assets/cube.hpp"
 #include "core/gl/capabilities.hpp"
 #include "core/gl/object.hpp"
 #include "essl/types.hpp"
@@ -11,13 +11,22 @@ namespace sepia::gl {
 
 struct TextureObject {
   Object object;
-  GLenum target;
+  GLenum target = GL_TEXTURE_2D;
 };
 
 /// A texture that this type of sampler can read, from one image or from a cube's faces or a stack's layers.
 /// With `srgb`, 8- and 16-bit images are decoded to linear light. Throws InputError, with no location.
 TextureObject makeTexture(std::vector<Image> images, const essl::BasicType& sampler, bool srgb, bool mipmaps,
                           const Capabilities& capabilities);
+
+/// For a sampler2D. A device that lacks the format gets what it would have decoded.
+TextureObject makeCompressedTexture(Image image, Compression format, bool srgb, bool mipmaps,
+                                    const Capabilities& capabilities);
+
+TextureObject makeCubeTexture(std::span<const Cube> levels, const Capabilities& capabilities);
+
+/// With no contents. It stays bound.
+TextureObject allocateTexture(GLenum target, GLenum format, glm::ivec3 size, bool mipmaps = false);
 
 /// One that reads as (0, 0, 0, 1).
 TextureObject makeBlankTexture(const essl::BasicType& sampler, const Capabilities& capabilities);

@@ -6,7 +6,7 @@ namespace sepia {
 
 Animation::Animation(const AnimationSpec& spec, World& world)
     : spec_(&spec), target_(findProperty(world, spec.path.text, spec.path.where)), origin_{spec.path.where} {
-  if (spec.keys.empty()) formula_.emplace(spec.formula, world);
+  if (spec.keys.empty()) formula_.emplace(spec.formula, world, spec.copy);
   apply(0);
 }
 

@@ -31,6 +31,7 @@ struct AnimationSpec {
   std::vector<Key> keys{};
   Ease ease = Ease::Linear;
   bool loop = true;
+  Copy copy{};
 };
 
 struct Choice {
@@ -39,7 +40,7 @@ struct Choice {
 };
 
 struct Control {
-  enum class Kind { Slider, Colour, Switch, Choice };
+  enum class Kind { Slider, Colour, Switch, Choice, Button };
 
   std::string label{};
   std::vector<std::string> paths{};  ///< It shows the first, and sets them all.

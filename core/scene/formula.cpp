@@ -110,6 +110,9 @@ class Formula::Parser {
     } else if (word == "time") {
       formula_.readsTime_ = true;
       formula_.steps_.push_back({.kind = Step::Kind::Time});
+    } else if (word == "index" || word == "count") {
+      const int number = word == "index" ? formula_.copy_.index : formula_.copy_.count;
+      formula_.steps_.push_back({.kind = Step::Kind::Number, .number = static_cast<double>(number)});
     } else if (word == "pi" || word == "true" || word == "false") {
       formula_.steps_.push_back({.kind = Step::Kind::Number,
                                  .number = word == "pi"     ? std::numbers::pi
@@ -147,7 +150,7 @@ class Formula::Parser {
   int depth_ = 0;
 };
 
-Formula::Formula(const Quoted& source, World& world) : where_(source.where) {
+Formula::Formula(const Quoted& source, World& world, Copy copy) : where_(source.where), copy_(copy) {
   Parser(source.text, world, *this).parse();
   evaluate(0);
 }

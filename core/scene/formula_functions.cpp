@@ -1,5 +1,7 @@
 #include "core/scene/formula_functions.hpp"
 
+#include <bit>
+
 #include <algorithm>
 #include <glm/glm.hpp>
 #include <glm/gtc/type_ptr.hpp>
@@ -83,6 +85,13 @@ Operand vector(Arguments in) {
   return out;
 }
 
+/// From 0 to 1, and the same for one seed on every machine. The mixing is SplitMix64's.
+double scrambled(double seed) {
+  uint64_t bits = std::bit_cast<uint64_t>(seed + 0.0) + 0x9E3779B97F4A7C15;
+  for (const uint64_t factor : {0xBF58476D1CE4E5B9ULL, 0x94D049BB133111EBULL, 0xBF58476D1CE4E5B9ULL}) bits = (bits ^ (bits >> 30)) * factor;
+  return static_cast<double>(bits >> 11) * 0x1p-53;
+}
+
 const std::vector<FormulaFunction>& functions() {
   using X = double;
   static const std::vector<FormulaFunction> all{
@@ -125,6 +134,7 @@ const std::vector<FormulaFunction>& functions() {
       each("mix", [](X x, X y, X share) { return glm::mix(x, y, share); }),
       each("step", [](X edge, X x) { return x < edge ? 0.0 : 1.0; }),
       each("smoothstep", [](X low, X high, X x) { return glm::smoothstep(low, high, x); }),
+      each("random", [](X seed) { return scrambled(seed); }),
       {"dot", 2, dot},
       {"cross", 2, cross},
       {"length", 1, length},

@@ -27,7 +27,8 @@ LiveScene::LiveScene(Document document, const std::vector<Setting>& settings) : 
   if (hasErrors(document_.diagnostics)) return;
   std::erase_if(document_.animations, [&](const AnimationSpec& spec) { return anyOverlaps(settings, spec.path.text); });
   for (const Setting& setting : settings) attempt([&] { apply(document_.world, setting); });
-  if (document_.views.empty()) document_.views.emplace_back();
+  poseForBaking(document_.world);
+if (document_.views.empty()) document_.views.emplace_back();
   addAnimations(document_.world, {});
   for (const ViewSpec& spec : document_.views) attempt([&] { addView(spec); });
 }
@@ -43,8 +44,8 @@ void LiveScene::attempt(const std::function<void()>& work) {
 void LiveScene::addView(const ViewSpec& spec) {
   World* world = &document_.world;
   if (!spec.overrides.empty()) {
-    copies_.push_back({document_.world, &spec.overrides});
-    world = &copies_.back().world;
+    variations_.push_back({document_.world, &spec.overrides});
+    world = &variations_.back().world;
     for (const Setting& setting : spec.overrides) attempt([&] { apply(*world, setting); });
     addAnimations(*world, spec.overrides);
   }
@@ -67,8 +68,10 @@ Value LiveScene::get(const std::string& path) { return findProperty(document_.wo
 
 void LiveScene::set(const Setting& setting) {
   apply(document_.world, setting);
-  for (Copy& copy : copies_) {
+  for (Variation& copy : variations_) {
     if (!anyOverlaps(*copy.overrides, setting.path)) apply(copy.world, setting);
+    // All views share one bake.
+    copy.world.bakePose = document_.world.bakePose;
   }
 }
 

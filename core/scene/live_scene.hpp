@@ -31,7 +31,7 @@ class LiveScene {
   bool isAnimated(std::string_view path) const;
 
  private:
-  struct Copy {
+  struct Variation {
     World world;
     const std::vector<Setting>* overrides;
   };
@@ -41,7 +41,7 @@ class LiveScene {
   void attempt(const std::function<void()>& work);
 
   Document document_;
-  std::list<Copy> copies_;
+  std::list<Variation> variations_;
   std::vector<View> views_;
   std::vector<Animation> animations_;
   Diagnostics animationProblems_;

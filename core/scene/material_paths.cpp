@@ -1,65 +1,10 @@
 #include "core/scene/paths.hpp"
 #include "essl/naming.hpp"
+#include "essl/passes.hpp"
 #include "essl/text.hpp"
 
 namespace sepia {
 namespace {
-
-/// A word that stands for a whole value. One that no word stands for reads as an empty word.
-template <class T>
-Property presetAt(T& field, const std::vector<std::string>& words, const std::vector<T>& presets) {
-  return {Property::Kind::Word,
-          [&field, words, presets](Value& out) {
-            const auto index = static_cast<size_t>(std::ranges::find(presets, field) - presets.begin());
-            out = {.text = index < words.size() ? words[index] : ""};
-          },
-          [&field, words, presets](const Value& value, const Origin&) { field = presets[requireChoice(value, words)]; },
-          words};
-}
-
-Property blendProperty(Keys& keys, Blend& state) {
-  if (keys.done()) {
-    return presetAt(state, {"off", "alpha", "premultiplied", "add", "multiply"},
-                    {blend::off, blend::alpha, blend::premultiplied, blend::add, blend::multiply});
-  }
-  std::vector<std::string> factors{"zero",
-                                   "one",
-                                   "source-color",
-                                   "one-minus-source-color",
-                                   "source-alpha",
-                                   "one-minus-source-alpha",
-                                   "destination-color",
-                                   "one-minus-destination-color",
-                                   "destination-alpha",
-                                   "one-minus-destination-alpha"};
-  if (keys.take("destination")) return choiceAt(state.destination, factors);
-  factors.emplace_back("source-alpha-saturate");
-  if (keys.take("source")) return choiceAt(state.source, factors);
-  if (keys.take("operation")) return choiceAt(state.operation, {"add", "subtract", "reverse-subtract", "min", "max"});
-  keys.refuse();
-}
-
-Property queueAt(int& queue) {
-  Property number = wholeAt(queue, -1000000, 1000000);
-  const Property named = presetAt(queue, {"background", "geometry", "alpha-test", "transparent", "overlay"},
-                                  {1000, 2000, 2450, 3000, 4000});
-  number.write = [whole = number.write, word = named.write](const Value& value, const Origin& origin) {
-    (value.isWord() ? word : whole)(value, origin);
-  };
-  return number;
-}
-
-Property depthTestAt(DepthTest& test) {
-  Property property = choiceAt(
-      test, {"never", "less", "equal", "less-equal", "greater", "not-equal", "greater-equal", "always", "off"});
-  property.write = [write = property.write](const Value& value, const Origin& origin) {
-    write(value.text == "true"    ? Value{.text = "less-equal"}
-          : value.text == "false" ? Value{.text = "off"}
-                                  : value,
-          origin);
-  };
-  return property;
-}
 
 /// `false` leaves the macro undefined, so that #ifdef does what the file seems to say.
 Property defineProperty(Keys& keys, std::map<std::string, std::string>& defines) {
@@ -92,61 +37,7 @@ Property shaderAt(World& world, std::string& file, Location& namedAt) {
   return structural(world, textAt(file)).then([&namedAt](const Origin& origin) { namedAt = origin.where; });
 }
 
-Property textureField(Keys& keys, Texture& texture) {
-  const std::vector<std::string> wraps{"repeat", "clamp", "mirror"};
-  if (keys.done() || keys.take("file")) return textAt(texture.file);
-  if (keys.take("files")) {
-    Keys ahead = keys;
-    if (ahead.takeIndex().value_or(SIZE_MAX) > texture.files.size()) keys.refuse("list index");
-    const size_t index = *keys.takeIndex();
-    if (index == texture.files.size()) texture.files.emplace_back();
-    return textAt(texture.files[index]);
-  }
-  if (keys.take("color_space")) return choiceAt(texture.colorSpace, {"srgb", "linear"});
-  if (keys.take("wrap")) return choiceAt(texture.wrap, wraps);
-  if (keys.take("wrap_v"))
-    return optionalAt(
-        texture.wrapV, [&texture] { return texture.wrapV.value_or(texture.wrap); },
-        [wraps](Wrap& now) { return choiceAt(now, wraps); });
-  if (keys.take("filter")) return choiceAt(texture.filter, {"linear", "nearest"});
-  if (keys.take("mipmaps"))
-    return optionalAt(
-        texture.mipmaps, [&texture] { return hasMipmaps(texture); }, &switchAt);
-  if (keys.take("upright")) return switchAt(texture.upright);
-  keys.refuse();
-}
-
-/// Numbers, or the file of a texture: which one is only known from the value.
-Property plainInput(World& world, Inputs& inputs, const std::string& name) {
-  const auto read = [&inputs, name](Value& out) {
-    const auto numbers = inputs.uniforms.find(name);
-    const auto texture = inputs.textures.find(name);
-    numbers == inputs.uniforms.end() ? out.numbers.clear() : void(out.numbers = numbers->second);
-    out.text = texture == inputs.textures.end() ? "" : texture->second.file;
-  };
-  return {Property::Kind::Numbers, read, [&world, &inputs, name](const Value& value, const Origin& origin) {
-            if (value.isWord()) {
-              Texture texture = inputs.textures.contains(name) ? inputs.textures[name] : Texture{};
-              textAt(texture.file).write(value, origin);
-              inputs.textures[name] = texture;
-              inputs.uniforms.erase(name);
-            } else {
-              requireNumbers(value, {value.numbers.size()});
-              if (!inputs.set(name, value.numbers)) return;
-              inputs.textures.erase(name);
-            }
-            inputs.origins[name] = origin;
-            world.restructure();
-          }};
-}
-
 }  // namespace
-
-Property textureProperty(Keys& keys, World& world, Inputs& inputs, const std::string& name) {
-  return structural(world, textureField(keys, inputs.textures[name])).then([&inputs, name](const Origin& origin) {
-    inputs.origins.try_emplace(name, origin);
-  });
-}
 
 Property keywordsProperty(Keys& keys, World& world, std::vector<std::string>& keywords, Location& chosenAt) {
   Keys ahead = keys;
@@ -170,20 +61,28 @@ Property keywordsProperty(Keys& keys, World& world, std::vector<std::string>& ke
   });
 }
 
-Property inputProperty(Keys& keys, World& world, Inputs& inputs) {
-  if (keys.done()) keys.refuse("uniform name");
-  // What follows the last dot is a struct's member, unless what precedes it is known to be a texture or a vector.
-  const std::string_view path = keys.rest();
-  if (const size_t dot = path.rfind('.'); dot != std::string_view::npos) {
-    const std::string owner(path.substr(0, dot));
-    const std::string_view last = path.substr(dot + 1);
-    if (inputs.textures.contains(owner) || last == "file" || last.starts_with("files[")) {
-      keys.take(owner);
-      return textureProperty(keys, world, inputs, owner);
-    }
-    if (inputs.uniforms.contains(owner) && keys.take(owner)) return plainInput(world, inputs, owner);
-  }
-  return plainInput(world, inputs, std::string(keys.takeRest()));
+Property tagProperty(Keys& keys, Tags& tags) {
+  if (keys.done()) keys.refuse("tag name");
+  const std::string name(keys.takeRest());
+  return {Property::Kind::Word, [&tags, name](Value& out) { out = {.text = tags.contains(name) ? tags[name] : "none"}; },
+          [&tags, name](const Value& value, const Origin& origin) {
+            std::string text;
+            nameOrNoneAt(text).write(value, origin);
+            text.empty() ? void(tags.erase(name)) : void(tags[name] = text);
+          }};
+}
+
+Property materialAt(World& world, MaterialId& id) { return linkAt(id.index, world.materials, "material"); }
+
+Property passProperty(Keys& keys, World& world, MaterialEntry& entry, size_t index) {
+  Pass& pass = entry.material.passes[index];
+  if (keys.take("tag")) return structural(world, choiceAt(pass.tag, {essl::passNames.begin(), essl::passNames.end()}));
+  if (keys.take("vertex")) return structural(world, textAt(pass.vertex));
+  if (keys.take("fragment")) return structural(world, textAt(pass.fragment));
+  if (keys.take("defines")) return structural(world, defineProperty(keys, pass.defines));
+  if (keys.take("enabled")) return structural(world, switchAt(pass.enabled));
+  if (std::optional<Property> state = stateField(keys, pass)) return structural(world, *std::move(state));
+  keys.refuse();
 }
 
 Property materialProperty(Keys& keys, World& world, MaterialEntry& entry) {
@@ -195,15 +94,20 @@ Property materialProperty(Keys& keys, World& world, MaterialEntry& entry) {
   if (keys.take("diffuse")) return colourAt(material.diffuse);
   if (keys.take("specular")) return colourAt(material.specular);
   if (keys.take("shininess")) return numberAt(material.shininess);
-  if (keys.take("cull")) return choiceAt(material.cull, {"back", "front", "none"});
-  if (keys.take("blend")) return structural(world, blendProperty(keys, material.blend));
-  if (keys.take("queue"))
+  if (std::optional<Property> state = stateField(keys, material))
+    return structural(world, *std::move(state)).then([&entry](const Origin& origin) { entry.blendAt = origin.where; });
+  if (keys.take("fallback")) return structural(world, materialAt(world, material.fallback));
+  if (keys.take("tags")) return structural(world, tagProperty(keys, material.tags));
+  if (keys.take("cast_shadows"))
+    return structural(world, optionalAt(material.castShadows, [&material] { return castsShadows(material); }, &switchAt));
+  if (keys.take("pass")) {
+    const MaterialEntry::PassLabel* label = &requireEntry(keys, entry.passLabels, "pass");
+    const auto at = std::ranges::find_if(entry.passLabels, [&](const auto& one) { return &one == label; });
+    return passProperty(keys, world, entry, at - entry.passLabels.begin());
+  }
+if (keys.take("queue"))
     return structural(world, optionalAt(
                                  material.queue, [&material] { return queueOf(material); }, &queueAt));
-  if (keys.take("depth_test")) return structural(world, depthTestAt(material.depthTest));
-  if (keys.take("depth_write"))
-    return structural(world, optionalAt(
-                                 material.depthWrite, [&material] { return writesDepth(material); }, &switchAt));
   if (keys.take("defines")) return structural(world, defineProperty(keys, material.defines));
   if (keys.take("keywords")) return keywordsProperty(keys, world, material.keywords, entry.keywordsAt);
   if (keys.take("uniforms")) return inputProperty(keys, world, entry.inputs);

@@ -6,29 +6,6 @@
 namespace sepia {
 namespace {
 
-template <class Entries>
-std::vector<std::string> namesOf(const Entries& entries) {
-  std::vector<std::string> names;
-  names.reserve(entries.size());
-  for (const auto& entry : entries) names.push_back(entry.name);
-  return names;
-}
-
-/// A word that names one of `entries`, or "none". `unknown` is asked about any other, and returns its index or refuses.
-template <class Entry, class Unknown>
-Property linkAt(int& link, std::deque<Entry>& entries, Unknown unknown) {
-  return {Property::Kind::Word,
-          [&](Value& out) { out = {.text = link == Objects::none ? "none" : entries[link].name}; },
-          [&link, &entries, unknown](const Value& value, const Origin& origin) {
-            std::string name;
-            textAt(name).write(value, origin);
-            const auto found = std::ranges::find(entries, name, &Entry::name);
-            link = found != entries.end() ? static_cast<int>(found - entries.begin())
-                   : name == "none"       ? Objects::none
-                                          : unknown(name, origin);
-          }};
-}
-
 int addMeshNamed(World& world, const std::string& name, const Origin& origin) {
   std::vector<std::string> known = shapeNames();
   if (!namesModelFile(name) && std::ranges::count(known, lowerCase(name)) == 0) {
@@ -114,11 +91,13 @@ Property meshField(Keys& keys, MeshEntry& entry) {
   if (keys.take("source")) return textAt(mesh.source);
   if (keys.take("segments")) return wholeAt(mesh.segments, 0, maxSegments);
   if (keys.take("fit")) return switchAt(mesh.fit);
+  if (keys.take("unwrap")) return switchAt(mesh.unwrap);
   if (keys.take("primitive")) return choiceAt(mesh.primitive, {"triangles", "lines", "points"});
   if (keys.take("positions")) return streamAt(keys, mesh.positions, entry);
   if (keys.take("normals")) return streamAt(keys, mesh.normals, entry);
   if (keys.take("colors")) return streamAt(keys, mesh.colors, entry);
   if (keys.take("uvs")) return streamAt(keys, mesh.uvs, entry);
+  if (keys.take("second_uvs")) return streamAt(keys, mesh.secondUvs, entry);
   if (keys.take("indices")) return indicesAt(mesh.indices);
   keys.refuse();
 }
@@ -135,7 +114,7 @@ int requireObject(const World& world, const std::string& name) {
 
 Property meshProperty(Keys& keys, World& world, MeshEntry& entry) {
   return structural(world, meshField(keys, entry)).then([&entry](const Origin&) {
-    entry.stamp = MeshEntry::newStamp();
+    entry.stamp = newStamp();
   });
 }
 
@@ -153,17 +132,15 @@ Property objectProperty(Keys& keys, World& world, int index) {
   if (keys.take("parent")) return structural(world, parentAt(world, index));
   if (keys.take("uniforms")) return inputProperty(keys, world, objects.inputs(index));
   if (keys.take("mesh")) {
-    return structural(world, linkAt(links.mesh, world.meshes, [&world](const std::string& name, const Origin& origin) {
+    return structural(world, linkAt(links.mesh, world.meshes, "mesh", [&world](const std::string& name, const Origin& origin) {
                         return addMeshNamed(world, name, origin);
                       }));
   }
-  if (keys.take("material")) {
-    return structural(world,
-                      linkAt(links.material, world.materials, [&world](const std::string& name, const Origin&) -> int {
-                        refuseValue(concat("is ", quote(name), ", but there is no [material.", name, "]",
-                                           didYouMean(name, namesOf(world.materials))));
-                      }));
-  }
+  if (keys.take("material")) return structural(world, linkAt(links.material, world.materials, "material"));
+  if (keys.take("tags")) return structural(world, tagProperty(keys, objects.traits(index).tags));
+  if (keys.take("cast_shadows")) return structural(world, switchAt(objects.traits(index).castShadows));
+  if (keys.take("projected")) return structural(world, switchAt(objects.traits(index).projected));
+  if (keys.take("lightmap")) return structural(world, wholeAt(objects.traits(index).lightmap, 0, 1024));
   if (keys.take("world")) {
     return computed([&objects, index] {
       objects.update();

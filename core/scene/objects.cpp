@@ -35,6 +35,7 @@ void Objects::remove(int index) {
     orderOutdated_ |= children_.erase(gone) > 0;
     matrices_.erase(gone);
     inputs_.erase(gone);
+    traits_.erase(gone);
     links_[gone] = {};
     flags_[gone] = 0;
   }
@@ -67,6 +68,12 @@ mat4& Objects::moveMatrix(int index) {
 const Inputs* Objects::findInputs(int index) const {
   const auto found = inputs_.find(index);
   return found == inputs_.end() || found->second.empty() ? nullptr : &found->second;
+}
+
+const Objects::Traits& Objects::traitsOf(int index) const {
+  static const Traits usual;
+  const auto found = traits_.find(index);
+  return found == traits_.end() ? usual : found->second;
 }
 
 const std::vector<int>& Objects::descendingOrder() {

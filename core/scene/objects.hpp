@@ -28,7 +28,17 @@ class Objects {
     bool visible = true;
   };
 
-  int add();
+  /// What few objects have. Changing any of these calls for World::restructure.
+  struct Traits {
+    Tags tags{};
+    bool castShadows = true;
+    bool projected = true;
+    int lightmap = 0;
+
+    bool operator==(const Traits&) const = default;
+  };
+
+int add();
   /// Removes its descendants too.
   void remove(int index);
   /// Returns false, and does nothing, if that would make the object its own ancestor.
@@ -48,6 +58,8 @@ class Objects {
 
   Inputs& inputs(int index) { return inputs_[index]; }
   const Inputs* findInputs(int index) const;
+  Traits& traits(int index) { return traits_[index]; }
+  const Traits& traitsOf(int index) const;
 
   /// Brings every W up to date.
   void update();
@@ -70,6 +82,7 @@ class Objects {
   std::vector<uint32_t> movedAt_;
   std::unordered_map<int, mat4> matrices_;
   std::unordered_map<int, Inputs> inputs_;
+  std::unordered_map<int, Traits> traits_;
   std::unordered_multimap<int, int> children_;
   std::vector<int> freeSlots_;
   std::vector<int> order_;  ///< The objects that have a parent, each after its own.

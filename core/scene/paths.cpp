@@ -6,28 +6,6 @@
 namespace sepia {
 namespace {
 
-/// The entry that the next key names, by its name or its place.
-template <class Entry>
-Entry* takeEntry(Keys& keys, std::deque<Entry>& entries) {
-  auto found = entries.end();
-  if (keys.takeName([&](std::string_view name) {
-        return (found = std::ranges::find(entries, name, &Entry::name)) != entries.end();
-      }))
-    return &*found;
-  Keys ahead = keys;
-  if (const auto index = ahead.takeIndex(); index && *index < entries.size()) return &entries[*keys.takeIndex()];
-  for (const Entry& entry : entries) {
-    if (!entry.name.empty()) keys.offer(entry.name);
-  }
-  return nullptr;
-}
-
-template <class Entry>
-Entry& requireEntry(Keys& keys, std::deque<Entry>& entries, const char* what) {
-  if (Entry* entry = takeEntry(keys, entries)) return *entry;
-  keys.refuse(what);
-}
-
 int takeObject(Keys& keys, const World& world) {
   auto found = world.objectNames.end();
   if (keys.takeName(
@@ -71,7 +49,7 @@ Property sectionProperty(Keys& keys, World& world) {
   if (keys.take("output")) return outputProperty(keys, world);
   if (keys.take("camera")) {
     CameraEntry* named = takeEntry(keys, world.cameras);
-    return cameraProperty(keys, named != nullptr ? *named : world.cameras.front());
+    return cameraProperty(keys, world, named != nullptr ? *named : world.cameras.front());
   }
   if (keys.take("projector")) return projectorProperty(keys, world);
   if (keys.take("light")) return lightProperty(keys, requireEntry(keys, world.lights, "light").light);
@@ -80,12 +58,16 @@ Property sectionProperty(Keys& keys, World& world) {
   if (keys.take("object")) return objectProperty(keys, world, takeObject(keys, world));
   if (keys.take("keywords")) return keywordsProperty(keys, world, world.keywords, world.keywordsAt);
   if (keys.take("values")) return valueProperty(keys, world);
+  if (keys.take("environment")) return environmentProperty(keys, world);
+  if (keys.take("lightmap")) return lightmapProperty(keys, world);
+  if (keys.take("target")) return targetProperty(keys, world, requireEntry(keys, world.targets, "target"));
+  if (keys.take("effect")) return effectProperty(keys, world, requireEntry(keys, world.effects, "effect"));
   if (keys.take("uniforms")) return inputProperty(keys, world, world.shared);
   // `Bones[0].M` is a uniform, but `lights.sun.angle` is a slip.
   const std::string first(keys.rest().substr(0, keys.rest().find('.')));
   const bool slip =
       first != keys.rest() && first == lowerCase(first) &&
-      !closest(first, {"output", "camera", "projector", "light", "material", "mesh", "object", "values", "uniforms"})
+      !closest(first, {"output", "camera", "projector", "light", "material", "mesh", "object", "values", "uniforms", "environment", "lightmap", "target", "effect"})
            .empty();
   if (slip) keys.refuse();
   return inputProperty(keys, world, world.forced);
@@ -122,12 +104,24 @@ Property outputProperty(Keys& keys, World& world) {
   if (keys.take("clear")) return colourAt(output.clear);
   if (keys.take("encoding")) return choiceAt(output.encoding, {"srgb", "none"});
   if (keys.take("samples")) return wholeAt(output.samples, 1, 64);
+  if (keys.take("path")) return choiceAt(output.path, {"forward", "forward-add", "light-prepass", "deferred"});
+  if (keys.take("light_slots")) return wholeAt(output.lightSlots, 0, 8);
+  if (keys.take("shadow_size")) return wholeAt(output.shadowSize, 16, 4096);
+  if (keys.take("exposure")) return numberAt(output.exposure, 0);
+  if (keys.take("tone_mapping")) return choiceAt(output.toneMapping, {"none", "reinhard", "filmic"});
   if (keys.take("pixel_size")) return wholeAt(world.pixelSize, 1, 256);
   if (keys.take("pixel_grid")) return switchAt(world.pixelGrid);
   keys.refuse();
 }
 
-Property cameraProperty(Keys& keys, CameraEntry& entry) {
+Property cameraProperty(Keys& keys, World& world, CameraEntry& entry) {
+  Selection& selection = entry.selection;
+  if (keys.take("hide")) return structural(world, tagProperty(keys, selection.hidden));
+  if (keys.take("replace_by")) return structural(world, nameOrNoneAt(selection.replaceBy));
+  if (keys.take("replacements")) {
+    if (keys.done()) keys.refuse("tag value");
+    return structural(world, materialAt(world, selection.replacements[std::string(keys.takeRest())]));
+  }
   if (keys.take("navigation")) return choiceAt(entry.navigation, {"orbit", "pan", "none"});
   Property property = lensProperty(keys, entry.camera);
   if (!property.write) return property;
@@ -154,6 +148,16 @@ Property lightProperty(Keys& keys, Light& light) {
   if (keys.take("attenuation")) return vectorAt(light.attenuation);
   if (keys.take("angle")) return numberAt(light.angle, 0, 180);
   if (keys.take("exponent")) return numberAt(light.exponent);
+  if (keys.take("range")) return numberAt(light.range, 0);
+  if (keys.take("baked")) return switchAt(light.baked);
+  if (keys.take("shadows")) return switchAt(light.shadow.enabled);
+  if (keys.take("shadow_strength")) return numberAt(light.shadow.strength, 0, 1);
+  if (keys.take("shadow_bias")) return numberAt(light.shadow.bias);
+  if (keys.take("shadow_normal_bias")) return numberAt(light.shadow.normalBias);
+  if (keys.take("shadow_filter")) return numberAt(light.shadow.filter, 0, 8);
+  if (keys.take("shadow_cascades")) return wholeAt(light.shadow.cascades, 1, 4);
+  if (keys.take("shadow_distance")) return numberAt(light.shadow.distance, 0);
+  if (keys.take("shadow_split")) return numberAt(light.shadow.split, 0, 1);
   keys.refuse();
 }
 

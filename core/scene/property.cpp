@@ -141,6 +141,14 @@ Property textAt(std::string& text) {
           }};
 }
 
+Property nameOrNoneAt(std::string& text) {
+  return {Property::Kind::Word, [&text](Value& out) { out = {.text = text.empty() ? "none" : text}; },
+          [&text](const Value& value, const Origin& origin) {
+            textAt(text).write(value, origin);
+            if (text == "none") text.clear();
+          }};
+}
+
 Property computed(std::function<mat4()> matrix) {
   return {.read = [matrix = std::move(matrix)](Value& out) {
     const mat4 now = matrix();

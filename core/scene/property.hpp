@@ -11,7 +11,7 @@
 namespace sepia {
 
 struct Property {
-  enum class Kind { Numbers, Colour, Whole, Switch, Word };
+  enum class Kind { Numbers, Colour, Whole, Switch, Word, Action };
 
   Kind kind = Kind::Numbers;
   /// Fills the value, reusing its storage.
@@ -43,6 +43,8 @@ Property numberAt(float& number, double min = -1e30, double max = 1e30);
 Property wholeAt(int& number, int min, int max);
 Property switchAt(bool& flag);
 Property textAt(std::string& text);
+/// "none" stands for an empty text.
+Property nameOrNoneAt(std::string& text);
 Property computed(std::function<mat4()> matrix);
 
 template <class Vector>
@@ -63,6 +65,18 @@ Property choiceAt(Enum& field, const std::vector<std::string>& words) {
       words};
 }
 
+/// A word that stands for a whole value. One that no word stands for reads as an empty word.
+template <class T>
+Property presetAt(T& field, const std::vector<std::string>& words, const std::vector<T>& presets) {
+  return {Property::Kind::Word,
+          [&field, words, presets](Value& out) {
+            const auto index = static_cast<size_t>(std::ranges::find(presets, field) - presets.begin());
+            out = {.text = index < words.size() ? words[index] : ""};
+          },
+          [&field, words, presets](const Value& value, const Origin&) { field = presets[requireChoice(value, words)]; },
+          words};
+}
+
 /// A field that follows others until it is set. `current` gives its value either way; `at` makes a property of one.
 template <class T, class Current, class At>
 Property optionalAt(std::optional<T>& field, const Current& current, const At& at) {
@@ -78,6 +92,13 @@ Property optionalAt(std::optional<T>& field, const Current& current, const At& a
     field = now;
   };
   return property;
+}
+
+/// A choice that is the same as another until it is set.
+template <class Enum>
+Property choiceAfter(std::optional<Enum>& field, const Enum& leader, const std::vector<std::string>& words) {
+  return optionalAt(
+      field, [&field, &leader] { return field.value_or(leader); }, [words](Enum& now) { return choiceAt(now, words); });
 }
 
 }  // namespace sepia

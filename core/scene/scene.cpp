@@ -26,6 +26,11 @@ int optionalIndexIn(const Entries& entries, Id<Described> id) {
   return id.index < 0 ? Objects::none : indexIn(entries, id);
 }
 
+const Selection& checked(const World& world, const Selection& selection) {
+  for (const auto& replacement : selection.replacements) indexIn(world.materials, replacement.second);
+  return selection;
+}
+
 }  // namespace
 
 Scene::Scene() : world_(std::make_unique<World>()) {}
@@ -52,6 +57,7 @@ MeshId Scene::addMesh(Mesh mesh) {
 }
 
 MaterialId Scene::addMaterial(Material material) {
+  optionalIndexIn(world_->materials, material.fallback);
   world_->restructure();
   world_->materials.emplace_back("", std::move(material));
   return {static_cast<int>(world_->materials.size()) - 1};
@@ -70,8 +76,50 @@ ObjectId Scene::addObject(const Object& object) {
   objects.setParent(index, parent);
   objects.move(index) = {object.position, object.rotation, object.scale};
   if (!object.uniforms.empty()) objects.inputs(index).uniforms = object.uniforms;
+  if (Objects::Traits traits{object.tags, object.castShadows, object.projected, object.lightmap}; traits != Objects::Traits{})
+    objects.traits(index) = std::move(traits);
   world_->restructure();
   return {index, links.serial};
+}
+
+TargetId Scene::addTarget(const Target& target) {
+  TargetEntry entry{target.name, {target.width, target.height}, target.scale, target.cube, target.mipmaps};
+  if (target.camera) {
+    entry.camera = static_cast<int>(world_->cameras.size());
+    world_->cameras.push_back({.camera = *target.camera, .selection = checked(*world_, target.selection)});
+  }
+  world_->targets.push_back(std::move(entry));
+  world_->restructure();
+  return {static_cast<int>(world_->targets.size()) - 1};
+}
+
+Camera& Scene::camera(TargetId id) {
+  const int camera = world_->targets[indexIn(world_->targets, id)].camera;
+  if (camera == Objects::none) throw std::invalid_argument("sepia: this target has no camera");
+  return world_->cameras[camera].camera;
+}
+
+void Scene::setEffects(const std::vector<Effect>& effects) {
+  for (const Effect& effect : effects) indexIn(world_->materials, effect.material);
+  world_->effects.clear();
+  for (const Effect& effect : effects) world_->effects.push_back({.effect = effect});
+  world_->restructure();
+}
+
+void Scene::setEnvironment(const std::optional<Environment>& environment) {
+  const std::optional<Environment> old = std::exchange(world_->environment, environment);
+  const bool onlyPosed = old && environment && old->map == environment->map &&
+                         old->background == environment->background && (old->blur > 0) == (environment->blur > 0);
+  if (!onlyPosed) world_->restructure();
+}
+
+void Scene::setSelection(const Selection& selection) {
+  if (std::exchange(world_->cameras.front().selection, checked(*world_, selection)) != selection) world_->restructure();
+}
+
+void Scene::bake(const Lightmap& settings) {
+  world_->lightmap = settings;
+  poseForBaking(*world_);
 }
 
 void Scene::remove(ObjectId id) {

@@ -34,7 +34,7 @@ void SceneReader::fill(const toml::table& table, std::string_view skipped, const
     attempt([&] {
       const std::vector<Setting> settings = settingsOf(entry);
       // An empty table sets nothing, but its key can still be misspelt.
-      if (settings.empty() && !listed("uniforms defines attributes textures", entry.key)) {
+      if (settings.empty() && !listed("uniforms defines attributes textures tags hide replacements", entry.key)) {
         Keys keys(entry.key, entry.where);
         section(keys);
       }
@@ -91,23 +91,59 @@ void SceneReader::readCamera(const toml::table& table) {
   const bool first = world_.cameras.front().where.line == 0;
   CameraEntry& entry = first ? world_.cameras.front() : world_.cameras.emplace_back();
   entry = {.name = name, .where = placeOf(table.source())};
-  fill(table, "name", [&](Keys& keys) { return cameraProperty(keys, entry); });
+  fill(table, "name", [&](Keys& keys) { return cameraProperty(keys, world_, entry); });
 }
 
 void SceneReader::readLight(const toml::table& table) {
-  world_.lights.push_back({nameOf(table, takenIn(world_.lights))});
-  fill(table, "name", [&](Keys& keys) { return lightProperty(keys, world_.lights.back().light); });
+  const std::string name = nameOf(table, takenIn(world_.lights));
+  const int count = countOf(table, static_cast<int>(maxEntries - world_.lights.size()));
+  for (int index = 0; index < count; ++index) {
+    const std::string path = concat("light[", std::to_string(world_.lights.size()), "]");
+    LightEntry& entry = world_.lights.emplace_back(LightEntry{index == 0 ? name : "", {}, placeOf(table.source())});
+    const Section section = [&](Keys& keys) { return lightProperty(keys, entry.light); };
+    fill(table, "name count each", section);
+    fillEach(table, path, {index, count});
+  }
 }
 
-void SceneReader::readMaterial(const TomlEntry& entry) {
+void SceneReader::readMaterials(const toml::table& table) {
+  // All are named first, since a fallback may come after the material that uses it.
+  const std::vector<TomlEntry> entries = entriesOf(table);
+  const size_t first = world_.materials.size();
+  for (const TomlEntry& entry : entries) world_.materials.emplace_back(entry.key, Material{});
+  for (size_t i = 0; i < entries.size(); ++i) attempt([&] { readMaterial(entries[i], world_.materials[first + i]); });
+}
+
+void SceneReader::readMaterial(const TomlEntry& entry, MaterialEntry& material) {
   const toml::table* table = entry.node->as_table();
   if (table == nullptr)
     throw InputError(entry.where, "bad-value",
                      concat(quote(entry.key), " is outside any material; start one with [material.NAME]"));
-  MaterialEntry& material = world_.materials.emplace_back(entry.key, Material{});
-  fill(*table, "", [&](Keys& keys) { return materialProperty(keys, world_, material); });
+  fill(*table, "pass", [&](Keys& keys) { return materialProperty(keys, world_, material); });
+  if (const toml::node* passes = table->get("pass")) {
+    constexpr size_t maxPasses = 16;
+    for (const toml::table* pass : tablesOf({"pass", passes, placeOf(passes->source())})) {
+      const size_t index = material.passLabels.size();
+      if (index == maxPasses) throw InputError(placeOf(pass->source()), "limit", "a material may have at most 16 passes");
+      material.passLabels.push_back({nameOf(*pass, takenIn(material.passLabels)), placeOf(pass->source())});
+      material.material.passes.emplace_back();
+      fill(*pass, "name", [&](Keys& keys) { return passProperty(keys, world_, material, index); });
+    }
+  }
   require(*table, "material", "vertex");
   require(*table, "material", "fragment");
+}
+
+void SceneReader::readTarget(const toml::table& table) {
+  require(table, "target", "name");
+  world_.targets.push_back({.name = nameOf(table, takenIn(world_.targets)), .where = placeOf(table.source())});
+  fill(table, "name", [&](Keys& keys) { return targetProperty(keys, world_, world_.targets.back()); });
+}
+
+void SceneReader::readEffect(const toml::table& table) {
+  world_.effects.push_back({.name = nameOf(table, takenIn(world_.effects)), .where = placeOf(table.source())});
+  fill(table, "name", [&](Keys& keys) { return effectProperty(keys, world_, world_.effects.back()); });
+  require(table, "effect", "material");
 }
 
 void SceneReader::readMesh(const std::string& name, const toml::table& table) {
@@ -127,18 +163,24 @@ void SceneReader::readObjects(const std::vector<const toml::table*>& tables) {
       if (!name.empty()) world_.objectNames[name] = index;
     });
   }
-  for (int index = 0; index < world_.objects.slots(); ++index) {
-    const toml::table& table = *tables[index];
-    const toml::table* ownMesh = table["mesh"].as_table();
-    fill(table, ownMesh != nullptr ? "name mesh" : "name",
-         [&](Keys& keys) { return objectProperty(keys, world_, index); });
-    attempt([&] {
-      require(table, "object", "mesh");
-      if (ownMesh == nullptr) return;
-      world_.objects.links(index).mesh = static_cast<int>(world_.meshes.size());
-      readMesh("", *ownMesh);
-    });
+  for (size_t index = 0; index < tables.size(); ++index) attempt([&] { readObject(*tables[index], static_cast<int>(index)); });
+}
+
+void SceneReader::readObject(const toml::table& table, int first) {
+  constexpr int mostCopies = 200000;
+  const toml::table* ownMesh = table["mesh"].as_table();
+  const int mesh = static_cast<int>(world_.meshes.size());
+  if (ownMesh != nullptr) attempt([&] { readMesh("", *ownMesh); });
+  const int count = countOf(table, std::max(mostCopies - world_.objects.slots(), 1));
+  const size_t problems = document_.diagnostics.size();
+  for (int index = 0; index < count && document_.diagnostics.size() == problems; ++index) {
+    const int object = index == 0 ? first : world_.objects.add();
+    fill(table, ownMesh != nullptr ? "name count each mesh" : "name count each",
+         [&](Keys& keys) { return objectProperty(keys, world_, object); });
+    if (ownMesh != nullptr) world_.objects.links(object).mesh = mesh;
+    fillEach(table, concat("object[", std::to_string(object), "]"), {index, count});
   }
+  require(table, "object", "mesh");
 }
 
 void SceneReader::read(const toml::table& root) {
@@ -175,7 +217,8 @@ void SceneReader::read(const toml::table& root) {
       {"output", filling([&](Keys& keys) { return outputProperty(keys, world_); })},
       {"values", eachBy(&SceneReader::readValues)},
       {"uniforms", filling([&](Keys& keys) { return inputProperty(keys, world_, world_.shared); })},
-      {"camera", eachBy(&SceneReader::readCamera)},
+      {"material", eachBy(&SceneReader::readMaterials)},
+{"camera", eachBy(&SceneReader::readCamera)},
       {"projector", each([&](const toml::table& table) {
          const Camera& projector = world_.projector.emplace();
          fill(table, "name", [&](Keys& keys) { return projectorProperty(keys, world_); });
@@ -183,7 +226,14 @@ void SceneReader::read(const toml::table& root) {
            throw InputError(placeOf(table.source()), "bad-value", problem);
        })},
       {"light", eachBy(&SceneReader::readLight)},
-      {"material", eachNamed([&](const TomlEntry& entry) { readMaterial(entry); })},
+      {"environment", each([&](const toml::table& table) {
+         world_.environment.emplace();
+         world_.environmentAt = placeOf(table.source());
+         fill(table, "", [&](Keys& keys) { return environmentProperty(keys, world_); });
+       })},
+      {"lightmap", filling([&](Keys& keys) { return lightmapProperty(keys, world_); })},
+      {"target", eachBy(&SceneReader::readTarget)},
+      {"effect", eachBy(&SceneReader::readEffect)},
       {"mesh", eachNamed([&](const TomlEntry& entry) {
          for (const toml::table* table : tablesOf(entry)) readMesh(entry.key, *table);
        })},

@@ -91,6 +91,7 @@ std::vector<Choice> readChoices(const TomlEntry& entry, bool holdsWord) {
 
 Control::Kind usualKind(const Property& property) {
   if (property.kind == Property::Kind::Colour) return Control::Kind::Colour;
+  if (property.kind == Property::Kind::Action) return Control::Kind::Button;
   return property.kind == Property::Kind::Switch ? Control::Kind::Switch : Control::Kind::Slider;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the two halves of the scene file's reader share.
+// What the parts of the scene file's reader share.
 
 #include "core/scene/document.hpp"
 #include "core/scene/toml_text.hpp"
@@ -27,9 +27,18 @@ class SceneReader {
   void readValues(const toml::table& table);
   void readCamera(const toml::table& table);
   void readLight(const toml::table& table);
-  void readMaterial(const TomlEntry& entry);
+  void readMaterials(const toml::table& table);
+  void readMaterial(const TomlEntry& entry, MaterialEntry& material);
+  void readTarget(const toml::table& table);
+  void readEffect(const toml::table& table);
   void readMesh(const std::string& name, const toml::table& table);
   void readObjects(const std::vector<const toml::table*>& tables);
+  void readObject(const toml::table& table, int first);
+
+  /// How many copies of itself a light or an object asks for.
+  static int countOf(const toml::table& table, int most);
+  /// Gives one copy, at `path`, the values of the formulas in `each`. Those that read the clock or a path go on doing so.
+  void fillEach(const toml::table& table, const std::string& path, Copy copy);
 
   void readView(const toml::table& table);
   void readAnimation(const toml::table& table);

@@ -113,7 +113,7 @@ std::vector<TomlEntry> entriesOf(const toml::table& table) {
   std::vector<TomlEntry> entries;
   for (const auto& [key, node] : table) entries.push_back({std::string(key.str()), &node, placeOf(key.source())});
   std::ranges::sort(entries, {}, [](const TomlEntry& entry) {
-    return std::tuple(!listed("file files positions", entry.key), entry.where.line, entry.where.column);
+    return std::tuple(!listed("file files target sky positions", entry.key), entry.where.line, entry.where.column);
   });
   return entries;
 }

@@ -8,9 +8,9 @@ namespace sepia {
 MaterialEntry::MaterialEntry(std::string entryName, Material description)
     : name(std::move(entryName)),
       material(std::move(description)),
-      inputs{std::exchange(material.uniforms, {}), std::exchange(material.textures, {})} {}
+      inputs{std::exchange(material.uniforms, {}), std::exchange(material.textures, {})}, passLabels(material.passes.size()) {}
 
-uint64_t MeshEntry::newStamp() {
+uint64_t newStamp() {
   static std::atomic<uint64_t> last = 0;
   return ++last;
 }
@@ -19,12 +19,28 @@ vec3 ambientOf(const Light& light) { return light.ambient.value_or(vec3(light.ty
 vec3 diffuseOf(const Light& light) { return light.diffuse.value_or(vec3(light.type == LightType::Ambient ? 0 : 1)); }
 vec3 specularOf(const Light& light) { return light.specular.value_or(vec3(light.type == LightType::Ambient ? 0 : 1)); }
 int queueOf(const Material& material) { return material.queue.value_or(material.blend == blend::off ? 2000 : 3000); }
-bool writesDepth(const Material& material) { return material.depthWrite.value_or(material.blend == blend::off); }
 bool hasMipmaps(const Texture& texture) { return texture.mipmaps.value_or(texture.filter == Filter::Linear); }
 
-bool needsOrder(const Material& material) {
-  const bool nearestWins = material.depthTest == DepthTest::Less || material.depthTest == DepthTest::LessEqual;
-  return !nearestWins || !writesDepth(material) || material.blend != blend::off;
+bool castsShadows(const Material& material) {
+  const bool solid = material.blend == blend::off && writesDepth(material) && material.depthTest != Comparison::Off;
+  return material.castShadows.value_or(solid && queueOf(material) > 1000 && queueOf(material) <= lastOpaqueQueue);
+}
+
+void poseForBaking(World& world) {
+  BakePose pose{newStamp(), world.lightmap, {}, {}};
+  for (const LightEntry& entry : world.lights) {
+    if (entry.light.baked) pose.lights.push_back(entry.light);
+  }
+  world.objects.update();
+  const std::vector<bool> shown = world.objects.shown();
+  for (int object = 0; object < world.objects.slots(); ++object) {
+    const Objects::Links& links = world.objects.links(object);
+    const int side = world.objects.traitsOf(object).lightmap;
+    if (side > 0 && shown[object] && links.mesh != Objects::none)
+      pose.objects.push_back({object, links.serial, links.mesh, side, world.objects.worldMatrix(object)});
+  }
+  world.bakePose = pose.objects.empty() ? nullptr : std::make_shared<BakePose>(std::move(pose));
+  world.restructure();
 }
 
 std::string problemWith(const Camera& camera) {

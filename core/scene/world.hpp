@@ -1,11 +1,15 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 
 #include "core/scene/objects.hpp"
 #include "essl/diagnostics.hpp"
 
 namespace sepia {
+
+/// A number that has not been given out before.
+uint64_t newStamp();
 
 /// What dragging the picture does to a camera.
 enum class Navigation { Orbit, Pan, None };
@@ -15,11 +19,13 @@ struct CameraEntry {
   Camera camera{};
   Navigation navigation = Navigation::Orbit;
   Location where{};
+  Selection selection{};
 };
 
 struct LightEntry {
   std::string name{};
   Light light{};
+  Location where{};
 };
 
 struct MaterialEntry {
@@ -31,6 +37,44 @@ struct MaterialEntry {
   Location vertexAt;
   Location fragmentAt;
   Location keywordsAt;
+  Location blendAt;
+  struct PassLabel {
+    std::string name;
+    Location where;
+  };
+  std::deque<PassLabel> passLabels;  ///< One for each of the material's passes.
+};
+
+struct TargetEntry {
+  std::string name{};
+  glm::ivec2 size{0};
+  float scale = 1;
+  bool cube = false;
+  bool mipmaps = false;
+  int camera = Objects::none;
+  Location where{};
+};
+
+struct EffectEntry {
+  std::string name{};
+  Effect effect{};
+  Location where{};
+};
+
+/// The baked lights and the lightmapped objects, as they stood when a bake was asked for.
+struct BakePose {
+  struct Placed {
+    int object;
+    uint32_t serial;
+    int mesh;
+    int side;
+    mat4 matrix;
+  };
+
+  uint64_t stamp;
+  Lightmap settings;
+  std::vector<Light> lights;
+  std::vector<Placed> objects;
 };
 
 struct MeshEntry {
@@ -39,7 +83,7 @@ struct MeshEntry {
   Location where{};
   uint64_t stamp = newStamp();  ///< Two entries with one stamp hold the same mesh.
 
-  static uint64_t newStamp();
+  
 };
 
 /// Everything that can be drawn, with no GL in it. Entries keep their addresses as others are added.
@@ -53,6 +97,12 @@ struct World {
   std::deque<LightEntry> lights;
   std::deque<MaterialEntry> materials;
   std::deque<MeshEntry> meshes;
+  std::deque<TargetEntry> targets;
+  std::deque<EffectEntry> effects;
+  std::optional<Environment> environment;
+  Location environmentAt;
+  Lightmap lightmap;
+  std::shared_ptr<const BakePose> bakePose;
   Objects objects;
   std::map<std::string, int, std::less<>> objectNames;
   std::vector<std::string> keywords;
@@ -71,13 +121,18 @@ vec3 ambientOf(const Light& light);
 vec3 diffuseOf(const Light& light);
 vec3 specularOf(const Light& light);
 int queueOf(const Material& material);
-bool writesDepth(const Material& material);
+bool castsShadows(const Material& material);
+/// Of a material or a pass.
+template <class State>
+bool writesDepth(const State& state) {
+  return state.depthWrite.value_or(state.blend == blend::off);
+}
 bool hasMipmaps(const Texture& texture);
 
+constexpr int geometryQueue = 2000;
 constexpr int lastOpaqueQueue = 2500;
 
-/// Whether the picture depends on what was drawn before, so that the material must keep its place in its queue.
-bool needsOrder(const Material& material);
+void poseForBaking(World& world);
 
 /// What is wrong with a camera's range, or an empty string.
 std::string problemWith(const Camera& camera);

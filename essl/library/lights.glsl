@@ -16,3 +16,11 @@ highp float lightStrength(highp vec4 position, highp vec3 direction, highp vec4 
     highp float alongAxis = dot(ray / reach, direction);
     return alongAxis < spotCutoff.y ? 0.0 : strength * pow(max(alongAxis, 1e-6), spotCutoff.w);
 }
+
+// What is left of a light that has a range, which is x of its Extras. The curve is KHR_lights_punctual's, squared.
+highp float lightFade(highp vec4 position, highp float range, highp vec3 point) {
+    if (position.w == 0.0 || range <= 0.0) return 1.0;
+    highp vec3 ray = (point - position.xyz) / range;
+    highp float window = max(1.0 - dot(ray, ray) * dot(ray, ray), 0.0);
+    return window * window;
+}

@@ -37,7 +37,7 @@ Json describe(Player& player) {
 }
 
 Json toJson(const std::vector<Control>& controls) {
-  constexpr std::array kinds{"slider", "colour", "switch", "choice"};
+  constexpr std::array kinds{"slider", "colour", "switch", "choice", "button"};
   Json list = Json::array();
   for (const Control& control : controls) {
     Json choices = Json::array();

@@ -39,11 +39,7 @@ bool Canvas::open(Listener listener) {
 std::optional<gl::Capabilities> Canvas::capabilities() const {
   if (context_ == 0 || emscripten_is_webgl_context_lost(context_)) return std::nullopt;
   // Extensions are off until they are asked for, and off again after a lost context.
-  const auto enable = [&](const char* name) { return emscripten_webgl_enable_extension(context_, name); };
-  gl::Capabilities capabilities = gl::Capabilities::query();
-  capabilities.floatTargets = enable("EXT_color_buffer_float") || enable("EXT_color_buffer_half_float");
-  capabilities.parallelLinks = enable("KHR_parallel_shader_compile");
-  return capabilities;
+  return gl::Capabilities::query([&](const char* name) { return emscripten_webgl_enable_extension(context_, name); });
 }
 
 glm::ivec2 Canvas::fitToPage() {

@@ -2,29 +2,23 @@
 
 // What a scene is made of. The fields and their defaults are those of a scene file. Colours are linear, angles degrees.
 
-#include <cstdint>
-#include <glm/mat4x4.hpp>
-#include <glm/vec2.hpp>
-#include <glm/vec3.hpp>
-#include <glm/vec4.hpp>
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
+#include <sepia/material.hpp>
 
 namespace sepia {
 
-using glm::mat4;
-using glm::vec2;
-using glm::vec3;
-using glm::vec4;
-
 enum class Encoding { Srgb, None };
+enum class RenderPath { Forward, ForwardAdd, LightPrepass, Deferred };
+enum class ToneMapping { None, Reinhard, Filmic };
 
 struct Output {
   vec3 clear{0};
   Encoding encoding = Encoding::Srgb;  ///< None is for shaders that write display values themselves.
   int samples = 4;                     ///< 1 turns antialiasing off.
+  RenderPath path = RenderPath::Forward;
+  int lightSlots = 8;  ///< How many lights one pass gives an object. The rest are folded into its harmonics.
+  int shadowSize = 1024;
+  float exposure = 1;
+  ToneMapping toneMapping = ToneMapping::None;
 };
 
 struct Camera {
@@ -41,6 +35,18 @@ struct Camera {
 
 enum class LightType { Ambient, Directional, Point, Spot };
 
+/// Biases and the filter's radius are in texels of the map.
+struct Shadow {
+  bool enabled = false;
+  float strength = 1;
+  float bias = 1;
+  float normalBias = 1;
+  float filter = 1;
+  int cascades = 3;     ///< For a directional light: 1 to 4 maps, which between them
+  float distance = 30;  ///< cover this far from the camera.
+  float split = 0.7F;   ///< 0 makes the cascades equally deep; at 1 each is a constant multiple of the last.
+};
+
 struct Light {
   LightType type = LightType::Directional;
   vec3 position{0};
@@ -52,94 +58,18 @@ struct Light {
   vec3 attenuation{1, 0, 0};  ///< Constant, linear, quadratic.
   float angle = 30;           ///< A spot's half-angle.
   float exponent = 1;
+  float range = 0;  ///< A point or spot light fades to nothing here. Zero for no end.
+  Shadow shadow{};
+  bool baked = false;  ///< It lights lightmapped objects through their lightmap only.
 };
 
-enum class ColorSpace { Srgb, Linear };
-enum class Wrap { Repeat, Clamp, Mirror };
-enum class Filter { Linear, Nearest };
-
-struct Texture {
-  std::string file{};                ///< PNG, JPEG or HDR.
-  std::vector<std::string> files{};  ///< Instead: a cube's faces (+X -X +Y -Y +Z -Z), or an array's or volume's layers.
-  ColorSpace colorSpace = ColorSpace::Srgb;
-  Wrap wrap = Wrap::Repeat;
-  std::optional<Wrap> wrapV{};  ///< If V differs from U.
-  Filter filter = Filter::Linear;
-  std::optional<bool> mipmaps{};  ///< On, unless the filter is Nearest.
-  bool upright = true;            ///< Turns a photo as its EXIF tag says.
-};
-
-/// The numbers of a uniform, in a flat list; a matrix goes column by column.
-struct Numbers : std::vector<double> {
-  Numbers() = default;
-  Numbers(std::initializer_list<double> list) : vector(list) {}
-  Numbers(double x) : vector{x} {}
-  Numbers(vec2 v) : vector{v.x, v.y} {}
-  Numbers(vec3 v) : vector{v.x, v.y, v.z} {}
-  Numbers(vec4 v) : vector{v.x, v.y, v.z, v.w} {}
-  Numbers(const mat4& m) {
-    for (int i = 0; i < 16; ++i) push_back(m[i / 4][i % 4]);
-  }
-};
-
-using Uniforms = std::map<std::string, Numbers>;
-/// By sampler name, or by unit: "0", "1".
-using Textures = std::map<std::string, Texture>;
-
-enum class Factor {
-  Zero,
-  One,
-  SourceColor,
-  OneMinusSourceColor,
-  SourceAlpha,
-  OneMinusSourceAlpha,
-  DestinationColor,
-  OneMinusDestinationColor,
-  DestinationAlpha,
-  OneMinusDestinationAlpha,
-  SourceAlphaSaturate
-};
-enum class Operation { Add, Subtract, ReverseSubtract, Min, Max };
-
-/// The picture becomes (new colour * source) operation (old colour * destination). The default is no blending.
-struct Blend {
-  Factor source = Factor::One;
-  Factor destination = Factor::Zero;
-  Operation operation = Operation::Add;
-
-  bool operator==(const Blend&) const = default;
-};
-
-namespace blend {
-inline constexpr Blend off{};
-inline constexpr Blend alpha{Factor::SourceAlpha, Factor::OneMinusSourceAlpha};
-inline constexpr Blend premultiplied{Factor::One, Factor::OneMinusSourceAlpha};
-inline constexpr Blend add{Factor::One, Factor::One};
-inline constexpr Blend multiply{Factor::DestinationColor, Factor::Zero};
-}  // namespace blend
-
-enum class Cull { Back, Front, None };
-enum class DepthTest { Never, Less, Equal, LessEqual, Greater, NotEqual, GreaterEqual, Always, Off };
-enum class Stream { Tangent, Bitangent };
-
-struct Material {
-  std::string vertex = "<sepia/default.vert>";
-  std::string fragment = "<sepia/default.frag>";
-  std::map<std::string, std::string> defines{};
-  std::vector<std::string> keywords{};  ///< Its choice from the shaders' keyword sets. It wins over the scene's.
-  vec3 emissive{0};
-  vec3 ambient{0.2F};
-  vec4 diffuse{0.8F, 0.8F, 0.8F, 1};
-  vec3 specular{0};
-  float shininess = 1;
-  Cull cull = Cull::Back;
-  Blend blend{};
-  std::optional<int> queue{};  ///< 2000, or 3000 if blended. Lower draws first; above 2500 is sorted back to front.
-  DepthTest depthTest = DepthTest::LessEqual;
-  std::optional<bool> depthWrite{};            ///< On, unless blended.
-  std::map<std::string, Stream> attributes{};  ///< For older shaders that expect tangents in texture coordinates.
-  Uniforms uniforms{};
-  Textures textures{};
+/// What surrounds the scene.
+struct Environment {
+  Texture map{};  ///< Anything that a samplerCube can read.
+  float intensity = 1;
+  float rotation = 0;  ///< About +Y.
+  bool background = true;
+  float blur = 0;  ///< The background's, as a roughness.
 };
 
 enum class Primitive { Triangles, Lines, Points };
@@ -149,27 +79,15 @@ struct Mesh {
   std::string source{};
   int segments = 0;  ///< How finely a shape is divided. Zero leaves it to the shape.
   bool fit = false;  ///< Centres it and scales it to a radius of 1.
+  bool unwrap = false;  ///< Makes second UVs in which no two faces overlap, for a lightmap.
   Primitive primitive = Primitive::Triangles;
   std::vector<vec3> positions{};
   std::vector<vec3> normals{};
   std::vector<vec4> colors{};
   std::vector<vec2> uvs{};
+  std::vector<vec2> secondUvs{};
   std::vector<uint32_t> indices{};
 };
-
-/// Names something in the scene that made it. A default one names nothing.
-template <class Described>
-struct Id {
-  int index = -1;
-  uint32_t generation = 0;
-
-  bool operator==(const Id&) const = default;
-};
-
-using MeshId = Id<Mesh>;
-using MaterialId = Id<Material>;
-using LightId = Id<Light>;
-using ObjectId = Id<struct Object>;
 
 /// W = parent's W * translation * Rz * Ry * Rx * scale * matrix.
 struct Object {
@@ -181,6 +99,46 @@ struct Object {
   vec3 scale{1};
   bool visible = true;
   Uniforms uniforms{};
+  Tags tags{};  ///< They win over its material's.
+  bool castShadows = true;
+  bool projected = true;  ///< False makes its ProjectorMask 0.
+  int lightmap = 0;       ///< The side of its square in the lightmap, in texels. Zero leaves it out.
+};
+
+/// Which objects a camera draws, and with what.
+struct Selection {
+  Tags hidden{};  ///< An object with any of these is left out.
+  /// If this names a tag, each object is drawn with the shaders and state of the material that its value of that tag
+  /// leads to. One whose value is not listed, or that lacks the tag, is left out.
+  std::string replaceBy{};
+  std::map<std::string, MaterialId> replacements{};
+
+  bool operator==(const Selection&) const = default;
+};
+
+/// A texture that is drawn to in each frame: by its camera if it has one, and otherwise by effects.
+struct Target {
+  std::string name{};  ///< What a Texture calls it.
+  int width = 0;       ///< Zero for the view's size, times `scale`.
+  int height = 0;
+  float scale = 1;
+  bool cube = false;  ///< Six views from the camera's position, each `width` square, or 128.
+  bool mipmaps = false;
+  std::optional<Camera> camera{};
+  Selection selection{};
+};
+
+/// A material that is drawn over the whole view. It reads the picture so far as SceneColor.
+struct Effect {
+  MaterialId material{};
+  int queue = 5000;      ///< It runs once this queue has been drawn.
+  std::string target{};  ///< The Target that it draws to; the picture itself if empty.
+  bool enabled = true;
+};
+
+struct Lightmap {
+  int samples = 128;  ///< Rays from each texel.
+  int bounces = 3;
 };
 
 }  // namespace sepia

@@ -20,11 +20,20 @@ class Scene {
   Camera& camera();
   std::optional<Camera>& projector();
   Light& light(LightId id);
+  /// Throws std::invalid_argument if the target has no camera.
+  Camera& camera(TargetId id);
 
   LightId addLight(const Light& light);
   MeshId addMesh(Mesh mesh);
   MaterialId addMaterial(Material material);
   ObjectId addObject(const Object& object);
+  /// Targets and effects are drawn in the order in which they were added.
+  TargetId addTarget(const Target& target);
+  void setEffects(const std::vector<Effect>& effects);
+  void setEnvironment(const std::optional<Environment>& environment);
+  void setSelection(const Selection& selection);
+  /// Bakes the lights and objects as they now stand. The lightmap stays until this is called again.
+  void bake(const Lightmap& settings = {});
   /// Removes its children too.
   void remove(ObjectId id);
 

@@ -72,7 +72,12 @@ function choice(shape: ControlShape, send: Send): Widget {
   };
 }
 
-const widgetFor = { slider: sliders, colour, switch: toggle, choice };
+function button(shape: ControlShape, send: Send): Widget {
+  const element = make('button', { type: 'button', className: 'control', title: shape.path, onclick: () => send([1]) }, shape.label);
+  return { element, show: () => undefined };
+}
+
+const widgetFor = { slider: sliders, colour, switch: toggle, choice, button };
 
 export class ControlPanel {
   private shapes = '';

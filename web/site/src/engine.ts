@@ -38,7 +38,7 @@ export interface Description {
 export interface ControlShape {
   label: string;
   path: string;
-  kind: 'slider' | 'colour' | 'switch' | 'choice';
+  kind: 'slider' | 'colour' | 'switch' | 'choice' | 'button';
   min: number;
   max: number;
   step: number;

@@ -1,0 +1,10 @@
+#version 300 es
+// For effects: a quad that fills the view, whatever the camera does.
+in vec2 SE_ModelPosition;
+
+out vec2 uv;
+
+void main() {
+    uv = SE_ModelPosition * 0.5 + 0.5;
+    gl_Position = vec4(SE_ModelPosition, 0.0, 1.0);
+}

@@ -1,0 +1,73 @@
+#version 300 es
+// The standard material: glTF's metallic-roughness model, for <sepia/default.vert>.
+// The base colour is MaterialDiffuse. Each map is switched on by its macro, whose value is the UVs to read it with.
+precision highp float;
+#define PHYSICAL
+#include <sepia/normal-map.glsl>
+#include <sepia/surface.glsl>
+
+in vec3 worldPosition;
+in vec3 worldNormal;
+in vec4 worldTangent;
+in vec4 vertexColor;
+in vec2 uv;
+in vec2 secondUv;
+
+uniform float p_Metallic;   // Metallic [0..1]
+uniform float p_Roughness;  // Roughness [0..1]
+#ifdef BASE_MAP
+uniform sampler2D p_s0Base;
+#endif
+#ifdef METALLIC_ROUGHNESS_MAP
+uniform sampler2D p_s1MetallicRoughness;
+#endif
+#ifdef NORMAL_MAP
+uniform sampler2D p_s2Normal;
+uniform float p_NormalStrength;  // Normal strength [0..2]
+#endif
+#ifdef OCCLUSION_MAP
+uniform sampler2D p_s3Occlusion;
+uniform float p_OcclusionStrength;  // Occlusion strength [0..1]
+#endif
+#ifdef EMISSIVE_MAP
+uniform sampler2D p_s4Emissive;
+#endif
+#ifdef CUTOFF
+uniform float p_Cutoff;  // Alpha cut-off [0..1]
+#endif
+
+void main() {
+    Surface surface = materialSurface(worldPosition, worldNormal);
+    vec4 base = vec4(surface.diffuse, surface.alpha) * vertexColor;
+    float metallic = p_Metallic;
+    surface.roughness = p_Roughness;
+#ifdef BASE_MAP
+    base *= texture(p_s0Base, BASE_MAP);
+#endif
+#ifdef METALLIC_ROUGHNESS_MAP
+    vec4 finish = texture(p_s1MetallicRoughness, METALLIC_ROUGHNESS_MAP);
+    surface.roughness *= finish.g;
+    metallic *= finish.b;
+#endif
+#ifdef NORMAL_MAP
+    vec3 bent = bentNormal(unpackNormal(texture(p_s2Normal, NORMAL_MAP)), p_NormalStrength, worldNormal, worldTangent);
+    surface.normal = gl_FrontFacing ? bent : -bent;
+#endif
+#ifdef OCCLUSION_MAP
+    surface.occlusion = mix(1.0, texture(p_s3Occlusion, OCCLUSION_MAP).r, p_OcclusionStrength);
+#endif
+#ifdef EMISSIVE_MAP
+    surface.emissive *= texture(p_s4Emissive, EMISSIVE_MAP).rgb;
+#endif
+
+    // A metal has no diffuse colour and tints its reflection. All else reflects about 4%, untinted.
+    surface.diffuse = base.rgb * (1.0 - metallic);
+    surface.specular = mix(vec3(0.04), base.rgb, metallic);
+    surface.ambient = base.rgb;
+    surface.alpha = base.a;
+    surface.secondUv = secondUv;
+#ifdef CUTOFF
+    if (surface.alpha < p_Cutoff) discard;
+#endif
+    shade(surface);
+}
