@@ -51,6 +51,15 @@ bool isTaken(const LiveScene& scene, const std::vector<Control>& controls, const
                              [&](const HandleSpec& handle) { return same(handle.path.text); });
 }
 
+/// Those of the scene's own materials, each with its own shaders.
+std::vector<const Look*> ownLooks(const Renderer& renderer) {
+  std::vector<const Look*> looks;
+  for (const Look& look : renderer.views().front().looks()) {
+    if (!look.entry->name.empty() && !look.isBorrowed()) looks.push_back(&look);
+  }
+  return looks;
+}
+
 }  // namespace
 
 std::vector<Control> listControls(LiveScene& scene, const Renderer& renderer,
@@ -59,10 +68,8 @@ std::vector<Control> listControls(LiveScene& scene, const Renderer& renderer,
   std::vector<Control> controls = scene.document().controls;
   for (Control& control : controls) control.value = scene.get(control.paths[0]);
 
-  for (const MaterialEntry& material : world.materials) {
-    const std::deque<Look>& looks = renderer.views().front().looks();
-    const auto look = std::ranges::find(looks, material.name, [](const Look& one) { return one.entry->name; });
-    if (look == looks.end()) continue;
+  for (const Look* look : ownLooks(renderer)) {
+    const MaterialEntry& material = *std::ranges::find(world.materials, look->entry->name, &MaterialEntry::name);
     for (const gl::UniformSlot& slot : look->shader->layout().slots) {
       const essl::Uniform& uniform = *slot.uniform;
       const essl::Annotation note = essl::parseAnnotation(uniform.comment);

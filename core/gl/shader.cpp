@@ -1,6 +1,7 @@
 #include "core/gl/shader.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "essl/rigidity.hpp"
 
@@ -21,6 +22,16 @@ bool Shader::reads(essl::Quantity quantity) const {
 
 bool Shader::reads(essl::SceneTexture texture) const {
   return std::ranges::count(reflection().sceneTextures, &essl::constantOf(texture)) > 0;
+}
+
+int Shader::outputs() const {
+  std::bitset<32> written;
+  for (const essl::Symbol& symbol : pair_->pixel.symbols) {
+    if (symbol.qualifiers.storage != essl::Storage::Out) continue;
+    const int first = symbol.qualifiers.location.value_or(0);
+    for (int i = std::max(first, 0); i < std::min(first + std::max(symbol.type.arraySize, 1), 32); ++i) written.set(i);
+  }
+  return std::countr_one(written.to_ulong());
 }
 
 Program* Shader::program(essl::Variant variant) {

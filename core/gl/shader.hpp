@@ -20,6 +20,8 @@ class Shader {
   bool drawsInPlace() const { return drawsInPlace_; }
   bool reads(essl::Quantity quantity) const;
   bool reads(essl::SceneTexture texture) const;
+  /// How many locations the pixel stage writes, from 0 on.
+  int outputs() const;
   essl::PassSet passes() const { return pair_->passes(); }
 
   Program& plain() { return plain_; }

@@ -28,6 +28,7 @@ Target::Target(const Spec& spec, const Capabilities& capabilities) : spec_(spec)
     if (depthTexture_) attach(GL_DEPTH_ATTACHMENT, *depthTexture_, layer);
     const GLenum none = GL_NONE;
     glDrawBuffers(std::max(spec.colours, 1), spec.colours > 0 ? attachments : &none);
+    if (spec.colours == 0) glReadBuffer(GL_NONE);
   }
 
   GLint samples = 0;
@@ -81,6 +82,12 @@ void Target::blit(GLuint to) const {
 
 void Target::resolve() const {
   if (multisampled_.id() != 0) blit(plain_[0].id());
+}
+
+void Target::makeMipmaps(StateCache& state) const {
+  if (!spec_.mipmaps) return;
+  state.bindTexture(0, spec_.shape, colour()->object.id(), 0, true);
+  glGenerateMipmap(spec_.shape);
 }
 
 void Target::copyTo(const Target& other, int layer) const { blit(other.framebuffer(layer)); }

@@ -18,7 +18,7 @@ class Target {
 
   struct Spec {
     glm::ivec2 size;
-    GLenum format;
+    GLenum format = GL_RGBA8;
     int samples = 1;  ///< Lowered to what the device has. Above 1, it has one colour and no depth texture.
     Depth depth = Depth::None;
     int colours = 1;
@@ -45,6 +45,8 @@ class Target {
   void start(StateCache& state, vec4 colour, int layer = 0) const;
   /// Brings its texture up to what has been drawn.
   void resolve() const;
+  /// Brings its smaller levels up to date, if it has any.
+  void makeMipmaps(StateCache& state) const;
   /// To a target of the same size and format.
   void copyTo(const Target& other, int layer = 0) const;
 

@@ -1,6 +1,6 @@
 #include "core/inspect/check.hpp"
 
-#include "core/render/draw_list.hpp"
+#include "core/render/scene_warnings.hpp"
 #include "core/scene/loose_files.hpp"
 #include "core/scene/marks.hpp"
 #include "essl/source_text.hpp"
@@ -62,7 +62,16 @@ Diagnostics checkScene(Files& files, Document document, const gl::Capabilities& 
   for (const View& view : scene.views()) worlds.push_back(view.world);
   Resources resources(files, capabilities, allImporters());
   for (World* world : worlds) {
-    merge(found, DrawList(*world, resources, false, 0).diagnostics);
+    const DrawSettings settings = settingsOf(*world, capabilities, false);
+    for (const CameraEntry& entry : world->cameras) {
+      if (&entry == &world->cameras.front() || entry.selection != Selection{})
+        merge(found, DrawList(*world, resources, settings, entry.selection, Objects::none).diagnostics);
+    }
+    for (int i = 0; i < std::ssize(world->targets); ++i) {
+      if (const int camera = world->targets[i].camera; camera != Objects::none)
+        merge(found, DrawList(*world, resources, settings, world->cameras[camera].selection, i).diagnostics);
+    }
+    warnOfDevice(*world, gl::Capabilities::none(), found);
     for (const MeshEntry& mesh : world->meshes) resources.model(mesh, world->home, found);
     for (const CameraEntry& entry : world->cameras) {
       if (const std::string problem = problemWith(entry.camera); !problem.empty())
@@ -85,10 +94,15 @@ std::vector<PairUse> pairsIn(Files& files, const CheckTargets& targets) {
   for (const std::string& scene : targets.scenes) {
     const Document document = openWithDefines(files, scene, targets.defines);
     for (const MaterialEntry& entry : document.world.materials) {
-      add({{resolvePath(scene, entry.material.vertex), resolvePath(scene, entry.material.fragment)},
-           entry.material.defines,
-           scene,
-           entry.name});
+      const Material& material = entry.material;
+      const auto pathOf = [&](const std::string& ofPass, const std::string& own) { return resolvePath(scene, ofPass.empty() ? own : ofPass); };
+      add({{pathOf("", material.vertex), pathOf("", material.fragment)}, material.defines, scene, entry.name});
+      for (const Pass& pass : material.passes) {
+        essl::Defines defines = pass.defines;
+        defines.insert(material.defines.begin(), material.defines.end());
+        if (pass.tag != PassTag::Forward) defines[essl::passMacro(static_cast<size_t>(pass.tag))] = "1";
+        add({{pathOf(pass.vertex, material.vertex), pathOf(pass.fragment, material.fragment)}, defines, scene, entry.name});
+      }
     }
   }
   for (const essl::ShaderPaths& paths : targets.pairs) add({paths, targets.defines});

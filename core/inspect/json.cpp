@@ -73,11 +73,13 @@ Json toJson(const Statistics& statistics) {
     if (statistics.unbatched[reason] > 0)
       unbatched.push_back({{"draws", statistics.unbatched[reason]}, {"reason", unbatchedReasons[reason]}});
   }
+  Json passes{{"screen", statistics.screenDraws}};
+  for (size_t pass = 0; pass < essl::passNames.size(); ++pass) passes[std::string(essl::passNames[pass])] = statistics.byPass[pass];
   return {{"draw_calls", statistics.drawCalls},
           {"objects", statistics.objects},
           {"triangles", statistics.triangles},
           {"culled", statistics.culled},
-          {"unbatched", unbatched}};
+          {"passes", passes}, {"unbatched", unbatched}};
 }
 
 std::string toText(const Json& json, int indent) {

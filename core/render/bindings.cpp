@@ -88,7 +88,7 @@ bool Binder::bindNumbers(const std::string& name, const Numbers& numbers, const 
     return true;
   }
   const essl::Constant* constant = essl::findConstant(name);
-  if (constant != nullptr && constant->isAdded()) {
+  if (constant != nullptr && constant->isAdded() && constant->sampler == nullptr) {
     bindings.constants.push_back({constant, &numbers});
     return std::ranges::count(shader.reflection().constants, name, &essl::DeclaredConstant::name) > 0;
   }
@@ -109,7 +109,11 @@ bool Binder::bindTexture(const std::string& name, const Texture& texture, const 
     sampler = &*std::ranges::find_if(shader.reflection().samplers,
                                      [&](const essl::Uniform& one) { return unit < one.unit + one.count; });
   }
-  if (sampler == nullptr) {
+  const std::vector<const essl::Constant*>& ofEngine = shader.reflection().sceneTextures;
+  const auto overridden = std::ranges::find(ofEngine, name, &essl::Constant::name);
+  if (overridden != ofEngine.end()) {
+    unit = shader.reflection().textureUnits() + static_cast<int>(overridden - ofEngine.begin());
+  } else if (sampler == nullptr) {
     const auto slot = shader.layout().names.find(element.array);
     const size_t dot = name.rfind('.');
     if (slot != shader.layout().names.end()) {
@@ -124,19 +128,42 @@ bool Binder::bindTexture(const std::string& name, const Texture& texture, const 
       return false;
     }
     return true;
-  }
-  if (unit >= sampler->unit + sampler->count) {
+  } else if (unit >= sampler->unit + sampler->count) {
     complain(origin, Severity::Error, "uniform-shape",
              concat(quote(name), " ", declaration(*sampler), ", which has no such element"));
     return true;
   }
-  bindings.textures.resize(shader.reflection().textureUnits());
+  const essl::BasicType& type = sampler != nullptr ? *sampler->type : *(*overridden)->sampler;
+  bindings.textures.resize(shader.reflection().allTextureUnits());
   try {
-    bindings.textures[unit] = resources_.texture(texture, *sampler->type, encoding_, home, origin.where, report_);
+    bindings.textures[unit] = texture.target.empty() ? resources_.texture(texture, type, world_.output.encoding, home, origin.where, report_) : targetTexture(texture, type, origin);
   } catch (const Pending&) {
     pending_ = true;
   }
   return true;
+}
+
+int Binder::findTarget(const std::string& name, bool cube, const Origin& origin) {
+  std::vector<std::string> names;
+  for (const TargetEntry& target : world_.targets) {
+    if (target.name == name && target.cube == cube) return static_cast<int>(names.size());
+    names.push_back(target.name);
+  }
+  const std::string problem = std::ranges::count(names, name) == 0 ? concat("no target is named ", quote(name), didYouMean(name, names))
+      : concat("the target ", quote(name), cube ? " needs 'cube = true' for a samplerCube to read it" : " is a cube, which only a camera draws and only a samplerCube reads");
+  complain(origin, Severity::Error, "bad-value", problem);
+  return Objects::none;
+}
+
+TextureUnit Binder::targetTexture(const Texture& texture, const essl::BasicType& type, const Origin& origin) {
+  TextureUnit unit = resources_.blankTexture(type);
+  if (!listed("sampler2D samplerCube", type.name) || texture.convolution != Convolution::None) {
+    complain(origin, Severity::Error, "texture", "a target is read as it is, by a sampler2D or a samplerCube");
+  } else if (const int target = findTarget(texture.target, type.name == "samplerCube", origin); target != Objects::none) {
+    unit.live = TextureUnit::ofTarget(target);
+    unit.sampler = resources_.sampler(texture, type, world_.targets[target].mipmaps && hasMipmaps(texture));
+  }
+  return unit;
 }
 
 void Binder::bind(const Inputs& inputs, const std::string& home, const gl::Shader& shader, Bindings& bindings) {
@@ -149,6 +176,13 @@ void Binder::bind(const Inputs& inputs, const std::string& home, const gl::Shade
   for (const auto& [name, texture] : inputs.textures) {
     if (bindTexture(name, texture, inputs.originOf(name), home, shader, bindings)) use.declared.insert(name);
   }
+}
+
+void Binder::lend(const Inputs& inputs, const std::string& home, const gl::Shader& shader, Bindings& bindings) {
+  Diagnostics ignored;
+  Binder quiet(world_, resources_, ignored);
+  quiet.bind(inputs, home, shader, bindings);
+  pending_ |= quiet.pending_;
 }
 
 void Binder::excuse(const Inputs& inputs) { useOf(inputs).excused = true; }

@@ -29,15 +29,27 @@ struct Bindings {
   void write(gl::UniformWords& words) const {
     for (const Uniform& uniform : uniforms) uniform.slot->write(*uniform.numbers, uniform.firstElement, words);
   }
+
+  /// Replaces the engine's value, if one is given for this constant.
+  void override(const essl::Constant& constant, vec4& value) const {
+    for (const Constant& given : constants) {
+      if (given.constant != &constant) continue;
+      value = vec4(0);
+      std::copy_n(given.numbers->begin(), std::min<size_t>(given.numbers->size(), 4), &value.x);
+    }
+  }
 };
 
 class Binder {
  public:
-  Binder(Resources& resources, Encoding encoding, Diagnostics& report)
-      : resources_(resources), encoding_(encoding), report_(report) {}
+  Binder(const World& world, Resources& resources, Diagnostics& report) : world_(world), resources_(resources), report_(report) {}
 
   /// Adds what the shader declares to `bindings`. Files are relative to `home`.
   void bind(const Inputs& inputs, const std::string& home, const gl::Shader& shader, Bindings& bindings);
+  /// The same for a shader that the values were not meant for: what does not fit is passed over in silence.
+  void lend(const Inputs& inputs, const std::string& home, const gl::Shader& shader, Bindings& bindings);
+  /// The index of the target, or none if there is no such one of this shape.
+  int findTarget(const std::string& name, bool cube, const Origin& origin);
   /// Counts every name as declared, for a shader that is broken and so cannot say.
   void excuse(const Inputs& inputs);
   /// Counts the names that stand in this text as declared: another variant may declare them.
@@ -61,10 +73,11 @@ class Binder {
                    Bindings& bindings);
   bool bindTexture(const std::string& name, const Texture& texture, const Origin& origin, const std::string& home,
                    const gl::Shader& shader, Bindings& bindings);
+  TextureUnit targetTexture(const Texture& texture, const essl::BasicType& type, const Origin& origin);
   void complain(const Origin& origin, Severity severity, const char* code, const std::string& message);
 
+  const World& world_;
   Resources& resources_;
-  Encoding encoding_;
   Diagnostics& report_;
   std::vector<Use> uses_;
   std::unordered_map<const Inputs*, size_t> useIndex_;

@@ -6,6 +6,12 @@
 
 namespace sepia {
 
+/// A character for each switch or enumerator, for keys.
+template <class... Small>
+std::string digits(Small... values) {
+  return {static_cast<char>('0' + static_cast<int>(values))...};
+}
+
 /// Things that are made from files. Each is made again when a file that it read changes, and if that fails, the last
 /// good one stays.
 template <class T>

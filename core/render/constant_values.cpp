@@ -17,7 +17,6 @@ vec4 modelDirection(vec3 direction, DrawValues& draw) {
 }
 
 mat4 matrixOf(const essl::Constant& constant, const ViewValues& view, DrawValues& draw) {
-  const mat4 bias({0.5F, 0, 0, 0}, {0, 0.5F, 0, 0}, {0, 0, 0.5F, 0}, {0.5F, 0.5F, 0.5F, 1});
   const Eye& eye = view.camera;
   const mat4& world = *draw.world;
   const bool inverted = constant.inverted;
@@ -29,8 +28,8 @@ mat4 matrixOf(const essl::Constant& constant, const ViewValues& view, DrawValues
     case Quantity::WV: return inverted ? inverseWorld(draw) * eye.inverseView : eye.view * world;
     case Quantity::VP: return inverted ? eye.inverseViewProjection : eye.viewProjection;
     case Quantity::WVP: return inverted ? inverseWorld(draw) * eye.inverseViewProjection : eye.viewProjection * world;
-    case Quantity::ProjectorMatrix: return bias * view.projector.viewProjection * world;
-    default: return bias * view.projector.viewProjection;
+    case Quantity::ProjectorMatrix: return clipToUnit * view.projector.viewProjection * world;
+    default: return clipToUnit * view.projector.viewProjection;
   }
 }
 
@@ -44,10 +43,16 @@ vec4 eyeVector(const essl::Constant& constant, const Eye& eye, DrawValues& draw)
 }
 
 vec4 lightVector(essl::LightField field, size_t slot, const ViewValues& view, DrawValues& draw) {
-  if (slot >= view.lights.size()) return emptyLightSlot()[field];
-  const vec4 value = view.lights[draw.lights[slot]][field];
+  if (static_cast<int>(slot) >= draw.lights.count) return emptyLightSlot()[field];
+  const vec4 value = view.lighting->lights[draw.lights.slots[slot]][field];
   if (field == essl::LightField::ModelPosition) return {vec3(inverseWorld(draw) * vec4(vec3(value), 1)), value.w};
   return field == essl::LightField::ModelDirection ? modelDirection(value, draw) : value;
+}
+
+const Harmonics& harmonicsOf(const ViewValues& view, DrawValues& draw) {
+  if (draw.foldAround == nullptr) return view.lighting->sky;
+  if (!draw.folded) draw.folded = view.lighting->around(*draw.foldAround, draw.lights);
+  return *draw.folded;
 }
 
 vec4 vectorOf(const essl::Constant& constant, size_t slot, const ViewValues& view, DrawValues& draw) {
@@ -59,11 +64,16 @@ vec4 vectorOf(const essl::Constant& constant, size_t slot, const ViewValues& vie
     case Quantity::MaterialSpecular: return {material.specular, material.shininess};
     case Quantity::Eye: return eyeVector(constant, constant.ofProjector ? view.projector : view.camera, draw);
     case Quantity::Light: return lightVector(constant.field, slot, view, draw);
-    case Quantity::LightCount: return {std::min<size_t>(view.lights.size(), essl::maxLights), 0, 0, 0};
+    case Quantity::LightCount: return {draw.lights.count, 0, 0, 0};
     case Quantity::Time: return {view.frame.time, 0, 0, 0};
     case Quantity::DeltaTime: return {view.frame.deltaTime, 0, 0, 0};
     case Quantity::ViewportSize: return {view.size, 1.0F / view.size};
     case Quantity::CameraRange: return {view.camera.range, 0, 0};
+    case Quantity::ProjectorMask: return {draw.object->projectorMask, 0, 0, 0};
+    case Quantity::LightmapRect: return draw.object->lightmapRect;
+    case Quantity::Ambient: return view.lighting->ambient;
+    case Quantity::Harmonic: return {harmonicsOf(view, draw)[constant.slot], 0};
+    case Quantity::EnvironmentPose: return view.lighting->environmentPose;
     default: return {draw.mirrored ? -1 : 1, 0, 0, 0};
   }
 }

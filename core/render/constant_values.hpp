@@ -13,7 +13,13 @@ struct ViewValues {
   Eye projector;
   vec2 size;
   Frame frame;
-  std::span<const LightValues> lights;
+  const Lighting* lighting;
+};
+
+/// The constants of an object that W does not settle.
+struct ObjectValues {
+  float projectorMask = 1;
+  vec4 lightmapRect{0};
 };
 
 /// And what holds for one draw.
@@ -21,7 +27,10 @@ struct DrawValues {
   const Material* material;
   const mat4* world;
   bool mirrored;
-  LightList lights{0, 1, 2, 3, 4, 5, 6, 7};
+  const ObjectValues* object;
+  LightList lights;
+  const Bounds* foldAround = nullptr;  ///< If the lights that have no slot are folded into the harmonics.
+  std::optional<Harmonics> folded{};
   std::optional<mat4> inverse{};  ///< Of W, once a constant has needed it.
 };
 

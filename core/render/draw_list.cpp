@@ -4,110 +4,79 @@
 #include <numeric>
 #include <tuple>
 
+#include "core/render/draw_order.hpp"
+#include "core/render/look_maker.hpp"
+#include "core/render/object_table.hpp"
 #include "core/render/scene_warnings.hpp"
+#include "core/render/texture_feeds.hpp"
+#include "core/scene/baker.hpp"
 #include "essl/source_text.hpp"
 #include "essl/text.hpp"
 
 namespace sepia {
 namespace {
 
-/// Below this, a second program costs more to compile than its draws save.
-constexpr int smallestBatch = 4;
+using essl::SceneTexture;
 
-const MaterialEntry& defaultMaterial() {
-  static const MaterialEntry entry("", {});
-  return entry;
+MaterialEntry screenMaterial(const char* fragment, const char* define = "PLAIN", const Blend& blend = {}) {
+  return {"", {.vertex = "<sepia/screen.vert>", .fragment = fragment, .defines = {{define, "1"}}, .blend = blend}};
+}
+
+const std::string* findTag(const std::string& name, const Tags& ofObject, const Tags& ofMaterial) {
+  for (const Tags* tags : {&ofObject, &ofMaterial}) {
+    if (const auto found = tags->find(name); found != tags->end()) return &found->second;
+  }
+  return nullptr;
 }
 
 class Builder {
  public:
-  Builder(World& world, Resources& resources, DrawList& list)
+  Builder(World& world, Resources& resources, const Selection& selection, int target, DrawList& list)
       : world_(world),
         resources_(resources),
+        selection_(selection),
+        target_(target),
         list_(list),
-        binder_(resources, world.output.encoding, list.diagnostics) {}
+        binder_(world, resources, list.diagnostics),
+        maker_(world, resources, list.settings, binder_, list.looks, list.diagnostics) {}
 
   void gather() {
     // Unused materials are loaded too, so that their mistakes are reported.
-    for (const MaterialEntry& entry : world_.materials) lookOf(entry, world_.home);
+    for (const MaterialEntry& entry : world_.materials) maker_.outfit(entry, world_.home, nullptr);
+    unlessPending([&] { loadEnvironment(); });
     list_.models.resize(world_.meshes.size());
-    std::vector<bool> asked(world_.meshes.size());
+    modelAsked_.resize(world_.meshes.size());
+    placeLightmap();
     const std::vector<bool> shown = world_.objects.shown();
     std::vector<int> objects(shown.size());
     std::iota(objects.begin(), objects.end(), 0);
     std::ranges::sort(objects, {}, [&](int object) { return world_.objects.links(object).serial; });
     for (const int object : objects) {
-      const int mesh = world_.objects.links(object).mesh;
-      if (!shown[object] || mesh == Objects::none) continue;
-      if (!asked[mesh])
-        unlessPending(
-            [&] { list_.models[mesh] = resources_.model(world_.meshes[mesh], world_.home, list_.diagnostics); });
-      asked[mesh] = true;
-      if (list_.models[mesh]) addObject(object, *list_.models[mesh]);
+      if (shown[object]) place(object);
     }
-    if (pending_ || binder_.pending()) throw Pending{};
+    addCovers();
+    addItems();
+    if (pending_ || maker_.pending() || binder_.pending()) throw Pending{};
     binder_.reportUnknown();
     warnOfKeywords(world_, list_.looks, list_.diagnostics);
-    fillEmptyUnits();
+    feedTextures(list_, world_, resources_, target_);
     dropSilenced(list_.diagnostics, resources_.files().sourceReader());
   }
 
-  void sort() {
-    // Items of one queue and segment may be drawn in any order. They come in the scene's, which settles ties.
-    using Key = std::tuple<int, int, int, int, int, size_t>;
-    std::vector<Key> keys;
-    keys.reserve(list_.items.size());
-    std::map<int, int> segments;
-    for (const Item& item : list_.items) {
-      const Group& group = list_.groups[item.group];
-      const Material& material = group.look->entry->material;
-      const int queue = queueOf(material);
-      const int fixed = queue > lastOpaqueQueue || needsOrder(material) ? 1 : 0;
-      keys.emplace_back(queue, (segments[queue] += 2 * fixed) - fixed, group.look->shaderOrder, group.look->order,
-                        group.order, keys.size());
-    }
-    std::ranges::sort(keys);
-    std::vector<Item> items;
-    items.reserve(keys.size());
-    for (const Key& key : keys) {
-      const size_t at = items.size();
-      const int queue = std::get<0>(key);
-      if (at == 0 || queue != std::get<0>(keys[at - 1])) list_.layers.push_back({at, at, queue > lastOpaqueQueue});
-      ++list_.layers.back().end;
-      items.push_back(list_.items[std::get<5>(key)]);
-    }
-    list_.items = std::move(items);
-  }
-
-  void batch(bool batching, size_t tableLimit) {
-    list_.lightLists = world_.lights.size() > essl::maxLights;
-    size_t address = list_.lightLists ? world_.lights.size() * essl::lightFieldCount : 0;
-    const size_t listTexels = (list_.items.size() + 3) / 4;
-    size_t needed = address + listTexels;
-    for (Group& group : list_.groups) {
-      if (!batching) group.reason = Unbatched::BatchingOff;
-      if (group.reason != Unbatched::SmallGroup || group.size < smallestBatch) continue;
-      std::vector<std::string> names;
-      names.reserve(group.look->ownSlots.size());
-      for (const gl::UniformSlot* slot : group.look->ownSlots) names.push_back(slot->uniform->name);
-      group.reason = Unbatched::DeviceLimit;
-      unlessPending([&] { group.batched = group.look->shader->batched(list_.lightLists, std::move(names)); });
-      const size_t texels =
-          group.batched == nullptr ? 0 : static_cast<size_t>(group.size) * group.batched->record().size;
-      needed + texels > tableLimit ? void(group.batched = nullptr) : void(needed += texels);
-    }
-    if (pending_) throw Pending{};
-    for (Item& item : list_.items) {
-      const gl::Program* program = list_.groups[item.group].batched;
-      if (program == nullptr) continue;
-      item.record = static_cast<int>(std::exchange(address, address + program->record().size));
-      list_.listAddress = address;
-      list_.tableTexels = address + listTexels;
-    }
-  }
-
  private:
-  /// Carries on past a load that must wait, so that all of them are under way at once.
+  /// One part of one object, and what it wears.
+  struct Placement {
+    int object;
+    DeviceModel::Part* part;
+    const Outfit* outfit;
+  };
+
+  /// Placements that can share draws, with their group for each look.
+  struct Party {
+    int index;
+    std::vector<std::pair<const Look*, int>> groups{};
+  };
+
   template <class Load>
   void unlessPending(const Load& load) {
     try {
@@ -117,42 +86,124 @@ class Builder {
     }
   }
 
-  /// Null while its shader is pending.
-  Look* lookOf(const MaterialEntry& entry, const std::string& home) {
-    const auto [known, added] = looks_.try_emplace(&entry);
-    if (added) unlessPending([&, &look = known->second] { look = addLook(entry, home); });
-    return known->second;
+  void loadEnvironment() {
+    if (world_.environment)
+      list_.environment = resources_.surroundings(world_.environment->map, list_.settings.encoding, world_.home, world_.environmentAt, list_.diagnostics);
   }
 
-  Look* addLook(const MaterialEntry& entry, const std::string& home) {
-    const MaterialShaders shaders = resources_.shaders(entry, world_.keywords, home, list_.diagnostics);
-    Look look{&entry, shaders.family, shaders.chosen};
-    look.broken = !look.shader;
-    if (look.broken)
-      look.shader = resources_.shaders({"", {.fragment = "<sepia/broken.frag>"}}, {}, "", list_.diagnostics).chosen;
-    if (!look.shader) return nullptr;
-    look.order = static_cast<int>(list_.looks.size());
-    look.shaderOrder = shaderOrders_.try_emplace(look.shader.get(), look.order).first->second;
-    bind(world_.shared, world_.home, look, look.base);
-    bind(entry.inputs, home, look, look.base);
-    bind(world_.forced, world_.home, look, look.forced);
-    look.base.textures.resize(look.shader->reflection().textureUnits());
-    return &list_.looks.emplace_back(std::move(look));
+  DeviceModel* modelOf(int object) {
+    const int mesh = world_.objects.links(object).mesh;
+    if (mesh == Objects::none) return nullptr;
+    if (!modelAsked_[mesh]) unlessPending([&] { list_.models[mesh] = resources_.model(world_.meshes[mesh], world_.home, list_.diagnostics); });
+    modelAsked_[mesh] = true;
+    return list_.models[mesh].get();
   }
 
-  void bind(const Inputs& inputs, const std::string& home, const Look& look, Bindings& bindings) {
-    look.broken ? binder_.excuse(inputs) : binder_.bind(inputs, home, *look.shader, bindings);
-    if (!look.family->sources.empty()) binder_.excuseNamesIn(look.family->sources, inputs);
+  /// Null if the selection leaves it out.
+  const Outfit* outfitOf(int object, const DeviceModel& model, const DeviceModel::Part& part, const Selection& selection) {
+    const int material = world_.objects.links(object).material;
+    const bool ofModel = material == Objects::none && part.material >= 0;
+    const MaterialEntry& entry = material != Objects::none ? world_.materials[material] : ofModel ? model.materials[part.material] : defaultMaterial();
+    const auto tag = [&](const std::string& name) { return findTag(name, world_.objects.traitsOf(object).tags, entry.material.tags); };
+    for (const auto& [name, value] : selection.hidden) {
+      if (const std::string* own = tag(name); own != nullptr && *own == value) return nullptr;
+    }
+    const MaterialEntry* replacement = nullptr;
+    if (!selection.replaceBy.empty()) {
+      const std::string* value = tag(selection.replaceBy);
+      const auto found = value == nullptr ? selection.replacements.end() : selection.replacements.find(*value);
+      if (found == selection.replacements.end() || found->second.index < 0) return nullptr;
+      replacement = &world_.materials[found->second.index];
+    }
+    return &maker_.outfit(entry, ofModel ? model.home : world_.home, replacement);
+  }
+
+  void place(int object) {
+    DeviceModel* model = modelOf(object);
+    if (model == nullptr) return;
+    const size_t before = placements_.size();
+    for (DeviceModel::Part& part : model->parts) {
+      if (const Outfit* outfit = outfitOf(object, *model, part, selection_)) placements_.push_back({object, &part, outfit});
+    }
+    list_.objects += placements_.size() > before ? 1 : 0;
+  }
+
+  /// A bake takes in all of its objects as they are, whatever this camera makes of them.
+  void placeLightmap() {
+    if (!world_.bakePose) return;
+    const BakePose& pose = *world_.bakePose;
+    const Atlas atlas(pose);
+    list_.lightmap = resources_.lightmaps[pose.stamp].lock();
+    for (size_t i = 0; i < pose.objects.size(); ++i) {
+      const int object = pose.objects[i].object;
+      const Objects::Links& links = world_.objects.links(object);
+      DeviceModel* model = links.serial == pose.objects[i].serial && links.mesh == pose.objects[i].mesh ? modelOf(object) : nullptr;
+      if (model == nullptr || !hasSecondUvs(*model, world_.meshes[links.mesh], list_.diagnostics)) continue;
+      const vec4 square = vec4(atlas.squares[i]) / vec4(atlas.size, atlas.size);
+      lightmapRects_[object] = {square.z, square.w, square.x, square.y};
+      for (DeviceModel::Part& part : model->parts) {
+        const Placement placement{object, &part, outfitOf(object, *model, part, {})};
+        if (Look* look = list_.lightmap ? nullptr : maker_.offscreen(*placement.outfit, PassTag::Bake)) add(placement, std::span(&look, 1));
+      }
+    }
+  }
+
+  void addCovers() {
+    static const std::array skies{screenMaterial("<sepia/sky.frag>"), screenMaterial("<sepia/sky.frag>", "BLURRED")};
+    static const std::array lights{screenMaterial("<sepia/gbuffer-light.frag>", "PLAIN", blend::add),
+                                   screenMaterial("<sepia/gbuffer-light.frag>", "WITH_COLOURS", blend::add)};
+    static const MaterialEntry join = screenMaterial("<sepia/gbuffer-join.frag>");
+    const bool deferred = list_.settings.path == RenderPath::Deferred;
+    if (list_.environment && world_.environment && world_.environment->background)
+      list_.sky.look = cover(skies[world_.environment->blur > 0 ? 1 : 0]);
+    if (list_.settings.path >= RenderPath::LightPrepass) list_.deferredLight.look = cover(lights[deferred ? 1 : 0]);
+    if (deferred) list_.deferredJoin.look = cover(join, true);
+    if (target_ != Objects::none) return;
+
+    for (const EffectEntry& entry : world_.effects) {
+      const Effect& effect = entry.effect;
+      const int target = effect.target.empty() ? Objects::none : binder_.findTarget(effect.target, false, {entry.where});
+      if (!effect.enabled || effect.material.index < 0 || (target == Objects::none && !effect.target.empty())) continue;
+      if (const Look* look = cover(world_.materials[effect.material.index])) list_.effects.push_back({look, effect.queue, target});
+    }
+    std::ranges::stable_sort(list_.effects, {}, &Cover::queue);
+  }
+
+  const Look* cover(const MaterialEntry& entry, bool keepsDepthTest = false) {
+    static const MeshEntry quad{.mesh = {.source = "quad"}};
+    list_.quad = resources_.model(quad, "", list_.diagnostics);
+    if (list_.quad->parts[0].buffers) list_.quad->parts[0].buffers->vertexArray({});
+    const Look* look = maker_.cover(entry, keepsDepthTest);
+    if (look != nullptr) noteReads(*look);
+    return look;
+  }
+
+  void noteReads(const Look& look) {
+    for (const essl::Constant* constant : look.shader->reflection().sceneTextures) list_.texturesRead.set(constant->slot);
+  }
+
+  /// The shadow and depth passes are only made if something reads what they draw.
+  void addItems() {
+    for (const Placement& placement : placements_) {
+      for (const Look* look : placement.outfit->seen) noteReads(*look);
+    }
+    const bool shadows = list_.settings.shadows && (list_.reads(SceneTexture::ShadowMaps) || list_.reads(SceneTexture::ShadowDepths));
+    const bool depth = list_.reads(SceneTexture::Depth) || list_.reads(SceneTexture::Normals);
+    std::vector<Look*> looks;
+    for (const Placement& placement : placements_) {
+      looks = placement.outfit->seen;
+      if (shadows && world_.objects.traitsOf(placement.object).castShadows) looks.push_back(maker_.offscreen(*placement.outfit, PassTag::Shadow));
+      if (depth) looks.push_back(maker_.offscreen(*placement.outfit, PassTag::Depth));
+      std::erase(looks, nullptr);
+      add(placement, looks);
+    }
   }
 
   /// Returns whether the object can still share a draw.
-  bool bindOwn(const Inputs& inputs, Look& look, Item& item) {
-    item.own = static_cast<int>(list_.own.size());
+  bool bindOwn(const Inputs& inputs, Look& look) {
     Bindings& own = list_.own.emplace_back();
-    bind(inputs, world_.home, look, own);
-    const auto fits = [](const Bindings::Uniform& one) {
-      return !one.slot->inBlock && essl::fitsInRecord(*one.slot->uniform);
-    };
+    maker_.bindOwn(inputs, look, own);
+    const auto fits = [](const Bindings::Uniform& one) { return !one.slot->inBlock && essl::fitsInRecord(*one.slot->uniform); };
     if (!own.textures.empty() || !own.constants.empty() || !std::ranges::all_of(own.uniforms, fits)) return false;
     for (const Bindings::Uniform& uniform : own.uniforms) {
       const auto place = std::ranges::lower_bound(look.ownSlots, uniform.slot);
@@ -161,74 +212,59 @@ class Builder {
     return true;
   }
 
-  void addObject(int object, DeviceModel& model) {
-    const int material = world_.objects.links(object).material;
-    const Inputs* inputs = world_.objects.findInputs(object);
-    ++list_.objects;
-    for (DeviceModel::Part& part : model.parts) {
-      Look* look = material != Objects::none ? lookOf(world_.materials[material], world_.home)
-                   : part.material >= 0      ? lookOf(model.materials[part.material], model.home)
-                                             : lookOf(defaultMaterial(), "");
-      if (look == nullptr) continue;
-      Item item{object, 0};
-      const bool shares = inputs == nullptr || bindOwn(*inputs, *look, item);
-      const auto [group, added] = groups_.try_emplace({look, &part, shares}, static_cast<int>(list_.groups.size()));
-      if (added) {
-        gl::MeshBuffers* buffers = part.buffers ? &*part.buffers : nullptr;
-        list_.groups.push_back({look, buffers,
-                                buffers != nullptr ? buffers->vertexArray(look->entry->material.attributes) : 0,
-                                group->second});
-        warnOfMissingStreams(*look, part, world_.meshes[world_.objects.links(object).mesh], list_.diagnostics);
-        if (!shares) list_.groups.back().reason = Unbatched::OwnInputs;
-      }
-      item.group = group->second;
-      ++list_.groups[item.group].size;
-      list_.items.push_back(item);
+  int valuesOf(int object) {
+    const auto rect = lightmapRects_.find(object);
+    const bool projected = world_.objects.traitsOf(object).projected;
+    if (projected && rect == lightmapRects_.end()) return 0;
+    list_.objectValues.push_back({projected ? 1.0F : 0.0F, rect == lightmapRects_.end() ? vec4(0) : rect->second});
+    return static_cast<int>(list_.objectValues.size()) - 1;
+  }
+
+  void add(const Placement& placement, std::span<Look* const> looks) {
+    if (looks.empty()) return;
+    const Inputs* inputs = world_.objects.findInputs(placement.object);
+    int own = static_cast<int>(list_.own.size());
+    bool shares = true;
+    for (Look* look : looks) shares &= inputs == nullptr || bindOwn(*inputs, *look);
+    Party& party = parties_.try_emplace({placement.outfit, placement.part, shares}, Party{static_cast<int>(parties_.size())}).first->second;
+    const int values = valuesOf(placement.object);
+    for (Look* look : looks) {
+      auto group = std::ranges::find(party.groups, look, &std::pair<const Look*, int>::first);
+      if (group == party.groups.end()) group = party.groups.emplace(group, look, addGroup(placement, *look, party.index, shares));
+      list_.pass(look->tag).items.push_back({placement.object, group->second, inputs == nullptr ? -1 : own++, values});
     }
   }
 
-  void fillEmptyUnits() {
-    const auto has = [](const Bindings& bindings, size_t unit) {
-      return unit < bindings.textures.size() && bindings.textures[unit].texture;
-    };
-    std::set<std::pair<const Look*, size_t>> unfed;
-    for (const Item& item : list_.items) {
-      const Look* look = list_.groups[item.group].look;
-      for (size_t unit = 0; unit < look->base.textures.size(); ++unit) {
-        if (!has(look->base, unit) && !has(look->forced, unit) && (item.own < 0 || !has(list_.own[item.own], unit)))
-          unfed.emplace(look, unit);
-      }
-    }
-    for (Look& look : list_.looks) {
-      for (const essl::Uniform& sampler : look.shader->reflection().samplers) {
-        for (int unit = sampler.unit; unit < sampler.unit + sampler.count; ++unit) {
-          if (!has(look.base, unit)) look.base.textures[unit] = resources_.blankTexture(*sampler.type);
-          if (!unfed.contains({&look, unit})) continue;
-          merge(list_.diagnostics,
-                {{sampler.where, Severity::Warning, "missing-texture",
-                  concat(quote(sampler.name), " has no texture, so it reads as black; give it an image")}});
-        }
-      }
-    }
+  int addGroup(const Placement& placement, Look& look, int party, bool shares) {
+    gl::MeshBuffers* buffers = placement.part->buffers ? &*placement.part->buffers : nullptr;
+    list_.groups.push_back({&look, buffers, buffers != nullptr ? buffers->vertexArray(look.source->material.attributes) : 0,
+                            buffers != nullptr && look.shader->drawsInPlace() && !buffers->isPoints(), party, nullptr,
+                            shares ? Unbatched::SmallGroup : Unbatched::OwnInputs});
+    warnOfMissingStreams(look, *placement.part, world_.meshes[world_.objects.links(placement.object).mesh], list_.diagnostics);
+    return static_cast<int>(list_.groups.size()) - 1;
   }
 
   World& world_;
   Resources& resources_;
+  const Selection& selection_;
+  int target_;
   DrawList& list_;
   Binder binder_;
-  std::unordered_map<const MaterialEntry*, Look*> looks_;
-  std::map<const gl::Shader*, int> shaderOrders_;
-  std::map<std::tuple<const Look*, const DeviceModel::Part*, bool>, int> groups_;
+  LookMaker maker_;
+  std::vector<bool> modelAsked_;
+  std::vector<Placement> placements_;
+  std::unordered_map<int, vec4> lightmapRects_;
+  std::map<std::tuple<const Outfit*, const DeviceModel::Part*, bool>, Party> parties_;
   bool pending_ = false;
 };
 
 }  // namespace
 
-DrawList::DrawList(World& world, Resources& resources, bool batching, size_t tableLimit) {
-  Builder builder(world, resources, *this);
-  builder.gather();
-  builder.sort();
-  builder.batch(batching, tableLimit);
+DrawList::DrawList(World& world, Resources& resources, const DrawSettings& drawSettings, const Selection& selection, int target)
+    : settings(drawSettings) {
+  Builder(world, resources, selection, target, *this).gather();
+  for (PassList& one : passes) sortItems(one, groups);
+  batchGroups(*this, world.lights.size(), ObjectTable::limit(resources.capabilities()));
 }
 
 }  // namespace sepia

@@ -1,40 +1,29 @@
 #pragma once
 
-#include "core/render/bindings.hpp"
+#include "core/render/constant_values.hpp"
+#include "core/render/look.hpp"
 #include "core/render/statistics.hpp"
+#include "core/render/surroundings.hpp"
 
 namespace sepia {
-
-/// A material, bound to its shader.
-struct Look {
-  const MaterialEntry* entry;
-  std::shared_ptr<ShaderFamily> family;
-  std::shared_ptr<gl::Shader> shader;
-  bool broken = false;  ///< The shader is a stand-in.
-  int shaderOrder = 0;
-  int order = 0;
-  Bindings base;    ///< The scene's and the material's values, and every texture.
-  Bindings forced;  ///< What wins over an object's own.
-  /// The uniforms that some of its objects set for themselves, and that fit in their records.
-  std::vector<const gl::UniformSlot*> ownSlots;
-};
 
 /// The things that can share a draw.
 struct Group {
   Look* look;
   gl::MeshBuffers* mesh;
   GLuint vertexArray;
-  int order;
-  int size = 0;
+  bool cullable;  ///< The mesh's bounds say where it is drawn.
+  int party;      ///< The groups that draw the same things in other passes have the same.
   gl::Program* batched = nullptr;
   Unbatched reason = Unbatched::SmallGroup;  ///< If `batched` is null.
 };
 
-/// One part of one object.
+/// One part of one object, in one pass.
 struct Item {
   int object;
   int group;
   int own = -1;    ///< Index into the list's own bindings.
+  int values = 0;  ///< Index into its object values.
   int record = 0;  ///< Its address in the object table.
   // What is known of it as of Objects::movedAt:
   uint32_t seenAt = 0;
@@ -44,30 +33,58 @@ struct Item {
   Bounds bounds{};  ///< In world space.
 };
 
-/// Items that are drawn in their order, or, for a transparent queue, from back to front.
+/// The items of one queue. They are drawn in their order or, if it is transparent, from back to front.
 struct Layer {
   size_t begin;
   size_t end;
-  bool sorted;
+  int queue;
 };
 
-/// A world's visible objects, with their resources loaded, sorted to change as little state as their queues allow.
-/// It points into the world, and is built again whenever the world's structure or a file changes.
-struct DrawList {
-  /// Throws Pending.
-  DrawList(World& world, Resources& resources, bool batching, size_t tableLimit);
+/// All that is drawn in one pass, sorted to change as little state as the queues allow.
+struct PassList {
+  std::vector<Item> items;
+  std::vector<Layer> layers;
+  /// Its object table holds the lights if records point to them, then the records, then from here the lists to draw.
+  size_t listAddress = 0;
+  bool holdsLights = false;
+};
 
+/// A look that is drawn over the whole view.
+struct Cover {
+  const Look* look = nullptr;
+  int queue = 0;
+  int target = Objects::none;
+};
+
+/// What one camera draws of a world, with its resources loaded. It points into the world, and is built again whenever
+/// the world's structure or a file changes.
+struct DrawList {
+  /// `target` is the one that the camera draws to, or none for a view's own camera, which also has the effects.
+  /// Throws Pending.
+  DrawList(World& world, Resources& resources, const DrawSettings& drawSettings, const Selection& selection, int target);
+
+  /// Resolving takes the place of the forward pass, and shares its list.
+  PassList& pass(PassTag tag) { return passes[static_cast<size_t>(tag == PassTag::Resolve ? PassTag::Forward : tag)]; }
+  bool reads(essl::SceneTexture texture) const { return texturesRead[static_cast<size_t>(texture)]; }
+
+  DrawSettings settings;
   std::deque<Look> looks;
   std::vector<std::shared_ptr<DeviceModel>> models;
   std::vector<Group> groups;
-  std::vector<Item> items;
-  std::vector<Layer> layers;
+  std::array<PassList, essl::passNames.size()> passes;
   std::vector<Bindings> own;
+  std::vector<ObjectValues> objectValues{1};
   int objects = 0;
-  bool lightLists = false;  ///< There are more than eight lights, so each object has its own choice of them.
-  /// The object table holds the lights, then the records, then from here the list of those to draw.
-  size_t listAddress = 0;
-  size_t tableTexels = 0;
+
+  std::shared_ptr<DeviceModel> quad;
+  Cover sky;
+  Cover deferredLight;
+  Cover deferredJoin;
+  std::vector<Cover> effects;  ///< By queue.
+
+  std::shared_ptr<Surroundings> environment;
+  std::shared_ptr<gl::TextureObject> lightmap;  ///< Null while the bake pass has items.
+  std::bitset<essl::sceneTextureCount> texturesRead;
   Diagnostics diagnostics;
 };
 

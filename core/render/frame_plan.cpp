@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/render/frustum.hpp"
+
 
 namespace sepia {
 namespace {
@@ -14,9 +14,6 @@ void writeRows(vec4* rows, const mat4& matrix) {
 
 }  // namespace
 
-FramePlan::FramePlan(DrawList& list, const Objects& objects)
-    : list_(list), objects_(objects), table_(list.tableTexels), drawnAt_(objects.slots()) {}
-
 void FramePlan::refresh(Item& item, const Group& group) const {
   const mat4& world = objects_.worldMatrix(item.object);
   item.seenAt = objects_.movedAt(item.object);
@@ -26,40 +23,73 @@ void FramePlan::refresh(Item& item, const Group& group) const {
   item.recorded = false;
 }
 
-const std::vector<Draw>& FramePlan::plan(const ViewValues& view, Statistics& statistics) {
-  const Frustum frustum(view.camera.viewProjection);
+Bounds FramePlan::bounds() {
+  vec3 low(INFINITY);
+  vec3 high(-INFINITY);
+  for (Item& item : pass_.items) {
+    if (item.seenAt != objects_.movedAt(item.object)) refresh(item, list_.groups[item.group]);
+    low = glm::min(low, item.bounds.centre - item.bounds.extent);
+    high = glm::max(high, item.bounds.centre + item.bounds.extent);
+  }
+  return {(low + high) / 2.0F, (high - low) / 2.0F};
+}
+
+void FramePlan::begin(const ViewValues& view) {
   draws_.clear();
-  listed_ = list_.listAddress * 4;
   packedLook_ = nullptr;
-  ++frame_;
-  int drawn = 0;
-  if (list_.lightLists && list_.tableTexels > 0) {
-    for (size_t i = 0; i < view.lights.size() * essl::lightFieldCount; ++i)
-      table_.update(i, view.lights[i / essl::lightFieldCount].at(i % essl::lightFieldCount));
+  if (pass_.listAddress == 0) return;
+  // Earlier plans have been drawn by now, so at worst their part is used again.
+  const auto end = [&] { return (listed_ + pass_.items.size() + 3) / 4; };
+  if (end() > tableLimit_) startFrame();
+  if (end() > table_.size()) table_.reserve(std::min(end() + listed_ / 4 - pass_.listAddress, tableLimit_));
+  const std::vector<LightValues>& lights = view.lighting->lights;
+  for (size_t light = 0; pass_.holdsLights && light <= lights.size(); ++light) {
+    const LightValues& values = light < lights.size() ? lights[light] : emptyLightSlot();
+    for (size_t field = 0; field < values.size(); ++field) table_.update(light * values.size() + field, values.at(field));
   }
-  for (const Layer& layer : list_.layers) {
-    visible_.clear();
-    bool anyMirrored = false;
-    for (Item& item : std::span(list_.items).subspan(layer.begin, layer.end - layer.begin)) {
-      const Group& group = list_.groups[item.group];
-      if (item.seenAt != objects_.movedAt(item.object)) refresh(item, group);
-      if (item.affine && group.look->shader->drawsInPlace() && !frustum.mayContain(item.bounds)) continue;
-      anyMirrored |= item.mirrored;
-      drawn += std::exchange(drawnAt_[item.object], frame_) != frame_ ? 1 : 0;
-      const float depth = layer.sorted ? glm::dot(item.bounds.centre, view.camera.direction) : 0;
-      visible_.push_back({std::isnan(depth) ? 0 : depth, &item});
-    }
-    if (layer.sorted) {
-      std::ranges::sort(visible_, [](const Visible& a, const Visible& b) {
-        return a.depth != b.depth ? a.depth > b.depth : a.item < b.item;
-      });
-    } else if (anyMirrored) {
-      gatherMirrored();
-    }
-    for (const Visible& visible : visible_) add(*visible.item, view);
+}
+
+template <class Filter>
+void FramePlan::addLayer(const Layer& layer, const ViewValues& view, const Frustum& frustum, const Filter& wanted) {
+  const bool sorted = layer.queue > lastOpaqueQueue;
+  bool anyMirrored = false;
+  visible_.clear();
+  for (Item& item : std::span(pass_.items).subspan(layer.begin, layer.end - layer.begin)) {
+    const Group& group = list_.groups[item.group];
+    if (item.seenAt != objects_.movedAt(item.object)) refresh(item, group);
+    const bool bounded = item.affine && group.cullable;
+    if ((bounded && !frustum.mayContain(item.bounds)) || !wanted(item, bounded)) continue;
+    anyMirrored |= item.mirrored;
+    const float depth = sorted ? glm::dot(item.bounds.centre, view.camera.direction) : 0;
+    visible_.push_back({std::isnan(depth) ? 0 : depth, &item});
   }
-  statistics.objects += drawn;
-  statistics.culled += list_.objects - drawn;
+  if (sorted) {
+    std::ranges::sort(visible_, [](const Visible& a, const Visible& b) {
+      return a.depth != b.depth ? a.depth > b.depth : a.item < b.item;
+    });
+  } else if (anyMirrored) {
+    gatherMirrored();
+  }
+  for (const Visible& visible : visible_) add(*visible.item, view);
+}
+
+std::span<const Draw> FramePlan::plan(const ViewValues& view, Tally* tally) {
+  const Frustum frustum(view.camera.viewProjection);
+  begin(view);
+  for (const Layer& layer : pass_.layers) {
+    addLayer(layer, view, frustum, [tally](const Item& item, bool) {
+      if (tally != nullptr) tally->count(item.object);
+      return true;
+    });
+  }
+  return draws_;
+}
+
+std::span<const Draw> FramePlan::plan(const ViewValues& view, int queue, const LightValues& light) {
+  const auto layer = std::ranges::find(pass_.layers, queue, &Layer::queue);
+  if (layer == pass_.layers.end()) return {};
+  begin(view);
+  addLayer(*layer, view, Frustum(view.camera.viewProjection), [&](const Item& item, bool bounded) { return !bounded || light.reaches(item.bounds); });
   return draws_;
 }
 
@@ -68,7 +98,7 @@ void FramePlan::gatherMirrored() {
   for (auto begin = visible_.begin(); begin != visible_.end();) {
     const int group = begin->item->group;
     const auto end = std::find_if(begin, visible_.end(), [&](const Visible& one) { return one.item->group != group; });
-    if (!needsOrder(list_.groups[group].look->entry->material)) {
+    if (!list_.groups[group].look->ordered) {
       std::sort(begin, end, [](const Visible& a, const Visible& b) {
         return std::pair(a.item->mirrored, a.item) < std::pair(b.item->mirrored, b.item);
       });
@@ -83,13 +113,7 @@ void FramePlan::add(Item& item, const ViewValues& view) {
 
   const essl::RecordLayout& record = group.batched->record();
   if (!std::exchange(item.recorded, true)) writeMatrices(item, record);
-  if (record.lights != essl::none) {
-    const LightList lights = chooseLights(view.lights, item.bounds);
-    for (size_t slot = 0; slot < lights.size(); ++slot) {
-      table_.updateFloat(static_cast<size_t>(item.record + record.lights) * 4 + slot,
-                         static_cast<float>(lights[slot] * essl::lightFieldCount));
-    }
-  }
+  if (record.lights != essl::none || !record.values.empty()) writeSurroundings(item, *group.look, record, view);
   if (!group.look->ownSlots.empty()) writeOwnUniforms(item, *group.look, record);
 
   const Draw* last = draws_.empty() ? nullptr : &draws_.back();
@@ -105,6 +129,23 @@ void FramePlan::writeMatrices(const Item& item, const essl::RecordLayout& record
   vec4* texels = table_.write(item.record, record.size);
   writeRows(texels, world);
   if (record.inverse != essl::none) writeRows(texels + record.inverse, inverseOrZero(world));
+}
+
+void FramePlan::writeSurroundings(const Item& item, const Look& look, const essl::RecordLayout& record, const ViewValues& view) {
+  const bool chosen = look.lights == LightSupply::Chosen;
+  DrawValues values{&look.entry->material, &objects_.worldMatrix(item.object), item.mirrored, &list_.objectValues[item.values], chosen ? view.lighting->choose(item.bounds) : LightList(), chosen ? &item.bounds : nullptr};
+  for (int slot = 0; record.lights != essl::none && slot < essl::maxLights; ++slot) {
+    const size_t light = slot < values.lights.count ? values.lights.slots[slot] : view.lighting->lights.size();
+    table_.updateFloat(static_cast<size_t>(item.record + record.lights) * 4 + slot, static_cast<float>(light * essl::lightFieldCount));
+  }
+  size_t address = item.record + record.firstValue;
+  for (const essl::Constant* constant : record.values) {
+    vec4 value(0);
+    computeConstant(*constant, view, values, std::span(&value, 1));
+    look.base.override(*constant, value);
+    look.forced.override(*constant, value);
+    table_.update(address++, value);
+  }
 }
 
 void FramePlan::writeOwnUniforms(const Item& item, const Look& look, const essl::RecordLayout& record) {

@@ -15,6 +15,20 @@ inline Bounds transformed(const Bounds& bounds, const mat4& m) {
           glm::abs(x) * bounds.extent.x + glm::abs(y) * bounds.extent.y + glm::abs(z) * bounds.extent.z};
 }
 
+/// The part of the view that a box can cover: left, bottom, right and top, from 0 to 1.
+inline vec4 viewBoxOf(const Bounds& bounds, const mat4& viewProjection) {
+  vec2 low(1);
+  vec2 high(-1);
+  for (int corner = 0; corner < 8; ++corner) {
+    const vec3 side = vec3(corner & 1, (corner >> 1) & 1, corner >> 2) * 2.0F - 1.0F;
+    const vec4 clip = viewProjection * vec4(bounds.centre + bounds.extent * side, 1);
+    if (!(clip.w > 0)) return {0, 0, 1, 1};
+    low = glm::min(low, vec2(clip) / clip.w);
+    high = glm::max(high, vec2(clip) / clip.w);
+  }
+  return glm::clamp(vec4(low, high), -1.0F, 1.0F) * 0.5F + 0.5F;
+}
+
 class Frustum {
  public:
   /// The planes are sums and differences of the matrix's rows (Gribb and Hartmann, 2001).

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/gl/object.hpp"
 #include "core/gl/state_cache.hpp"
+#include "core/gl/texture_object.hpp"
 #include "essl/translate.hpp"
 
 namespace sepia {
@@ -10,11 +10,12 @@ namespace sepia {
 /// and only the rows that were written are uploaded.
 class ObjectTable {
  public:
-  /// Addresses are stored as floats, which are exact up to here.
-  static constexpr size_t maxTexels = size_t{1} << 24;
+  /// The most texels that one can have.
+  static size_t limit(const gl::Capabilities& capabilities);
 
-  /// Changes the bound texture.
-  explicit ObjectTable(size_t texels);
+  size_t size() const { return texels_.size(); }
+  /// Makes room, and keeps what it holds.
+  void reserve(size_t texels);
 
   vec4* write(size_t address, size_t texels) {
     changed_[address / width] = 1;
@@ -32,14 +33,15 @@ class ObjectTable {
   }
 
   void upload(gl::StateCache& state);
-  void bind(gl::StateCache& state, int unit) const { state.bindTexture(unit, GL_TEXTURE_2D, texture_.id(), 0); }
+  void bind(gl::StateCache& state, int unit) const { state.bindTexture(unit, GL_TEXTURE_2D, texture_.object.id(), 0); }
 
  private:
   static constexpr size_t width = essl::objectTableWidth;
 
   std::vector<uint8_t> changed_;  ///< By row.
   std::vector<vec4> texels_;
-  gl::Object texture_;
+  gl::TextureObject texture_;
+  bool outgrown_ = false;
 };
 
 }  // namespace sepia

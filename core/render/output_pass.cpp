@@ -1,5 +1,7 @@
 #include "core/render/output_pass.hpp"
 
+#include <bit>
+
 namespace sepia {
 namespace {
 
@@ -15,8 +17,8 @@ std::optional<std::string> readOwnShader(const std::string& name) {
 OutputPass::OutputPass(const gl::Capabilities& capabilities)
     : shader_(essl::loadPair({"output.vert", "output.frag"}, {}, readOwnShader), false, capabilities) {}
 
-void OutputPass::draw(GLuint scene, bool encode, bool grid, gl::StateCache& state) {
-  words_ = {encode ? 1U : 0U, grid ? 1U : 0U};
+void OutputPass::draw(GLuint scene, const Output& output, bool grid, gl::StateCache& state) {
+  words_ = {std::bit_cast<uint32_t>(output.exposure), static_cast<uint32_t>(output.toneMapping), output.encoding == Encoding::Srgb ? 1U : 0U, grid ? 1U : 0U};
   state.useProgram(shader_.plain().id());
   shader_.plain().setUniforms(words_);
   state.set({});

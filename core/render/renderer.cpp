@@ -15,6 +15,8 @@ bool Renderer::prepare() {
 Statistics Renderer::draw(const Frame& frame, const Destination& destination) {
   const vec4 black(0, 0, 0, 1);
   glBindFramebuffer(GL_FRAMEBUFFER, destination.framebuffer);
+  // A frame that was refused half way may have left a mask.
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   glClearBufferfv(GL_COLOR, 0, &black.x);
   Statistics statistics;
   refusal_.clear();

@@ -8,11 +8,6 @@
 namespace sepia {
 namespace {
 
-template <class... Small>
-std::string digits(Small... values) {
-  return {static_cast<char>('0' + static_cast<int>(values))...};
-}
-
 std::bitset<essl::attributeLocations> streamsOf(const Geometry& geometry) {
   std::bitset<essl::attributeLocations> streams(1);
   streams[essl::normalLocation] = !geometry.normals.empty();
@@ -32,28 +27,25 @@ std::string keyOf(const essl::ShaderPaths& paths, const essl::Defines& defines) 
 
 }  // namespace
 
-MaterialShaders Resources::shaders(const MaterialEntry& entry, const std::vector<std::string>& sceneKeywords,
-                                   const std::string& home, Diagnostics& report) {
-  const Material& material = entry.material;
-  const essl::ShaderPaths paths{resolvePath(home, material.vertex), resolvePath(home, material.fragment)};
+MaterialShaders Resources::shaders(const ShaderRequest& request, Diagnostics& report) {
+  const essl::ShaderPaths& paths = request.paths;
   // Both are asked for at once, so that a browser fetches them side by side.
   if (!paths.pixel.starts_with('<')) files_.request(paths.pixel);
-  MaterialShaders result{family(paths, material.defines)};
+  MaterialShaders result{family(paths, request.defines)};
   const essl::KeywordSets& sets = result.family->sets;
-  std::vector<std::string> wishes = material.keywords;
-  wishes.insert(wishes.end(), sceneKeywords.begin(), sceneKeywords.end());
+  std::vector<std::string> wishes = request.wishes;
 
-  // The material's own variant comes first, then the others that are always built.
+// The material's own variant comes first, then the others that are always built.
   essl::KeywordSets always;
-  std::ranges::copy_if(sets, std::back_inserter(always), &essl::KeywordSet::alwaysBuilt);
-  std::vector<essl::Defines> variants{essl::withKeywords(material.defines, sets, wishes)};
+  if (request.withAlwaysBuilt) std::ranges::copy_if(sets, std::back_inserter(always), &essl::KeywordSet::alwaysBuilt);
+  std::vector<essl::Defines> variants{essl::withKeywords(request.defines, sets, wishes)};
   std::erase_if(wishes, [&](const std::string& wish) {
     return std::ranges::any_of(always, [&](const essl::KeywordSet& set) { return set.has(wish); });
   });
   try {
-    for (std::vector<std::string> keywords : essl::combinations(always, material.defines)) {
+    for (std::vector<std::string> keywords : essl::combinations(always, request.defines)) {
       keywords.insert(keywords.end(), wishes.begin(), wishes.end());
-      if (essl::Defines defines = essl::withKeywords(material.defines, sets, keywords); defines != variants[0])
+      if (essl::Defines defines = essl::withKeywords(request.defines, sets, keywords); defines != variants[0])
         variants.push_back(std::move(defines));
     }
   } catch (const InputError& error) {
@@ -65,7 +57,7 @@ MaterialShaders Resources::shaders(const MaterialEntry& entry, const std::vector
   for (const essl::Defines& defines : variants) {
     Diagnostics found;
     try {
-      const std::shared_ptr<gl::Shader> made = variant(entry, paths, defines, found);
+      const std::shared_ptr<gl::Shader> made = variant(request, defines, found);
       if (made) result.family->built.insert(made);
       if (&defines == variants.data()) result.chosen = made;
     } catch (const Pending&) {
@@ -73,7 +65,7 @@ MaterialShaders Resources::shaders(const MaterialEntry& entry, const std::vector
     }
     std::vector<std::string> keywords;
     for (const auto& define : defines) {
-      if (!material.defines.contains(define.first)) keywords.push_back(define.first);
+      if (!request.defines.contains(define.first)) keywords.push_back(define.first);
     }
     problems.add(keywords, found);
   }
@@ -93,27 +85,27 @@ std::shared_ptr<ShaderFamily> Resources::family(const essl::ShaderPaths& paths, 
       return text;
     };
     const essl::KeywordSets sets = essl::findKeywordSets(paths, defines, read);
-    return std::make_shared<ShaderFamily>(ShaderFamily{sets, sets.empty() ? "" : sources});
+    return std::make_shared<ShaderFamily>(ShaderFamily{sets, sets.empty() && sources.find("SEPIA_PASS_") == std::string::npos ? "" : sources});
   });
   return found ? found : std::make_shared<ShaderFamily>();
 }
 
-std::shared_ptr<gl::Shader> Resources::variant(const MaterialEntry& entry, const essl::ShaderPaths& paths,
-                                               const essl::Defines& defines, Diagnostics& problems) {
-  const bool blended = entry.material.blend != blend::off;
+std::shared_ptr<gl::Shader> Resources::variant(const ShaderRequest& request, const essl::Defines& defines, Diagnostics& problems) {
+  const essl::ShaderPaths& paths = request.paths;
+  const bool blended = request.blended;
   const auto make = [&](Diagnostics& found) -> std::shared_ptr<gl::Shader> {
     auto pair = essl::loadPair(paths, defines, files_.sourceReader());
     found = pair->diagnostics;
     return hasErrors(found) ? nullptr : std::make_shared<gl::Shader>(std::move(pair), blended, capabilities_);
   };
-  auto made = shaders_.get(digits(blended) + keyOf(paths, defines), files_, problems, entry.fragmentAt, make,
+  auto made = shaders_.get(digits(blended) + keyOf(paths, defines), files_, problems, request.fragmentAt, make,
                            [](gl::Shader& shader) { return shader.plain().finish(); });
   // A stage that is missing is the fault of the line that names it.
   for (Diagnostic& problem : problems) {
     const std::string path = problem.where.file;
     if (problem.code != "missing-file" || problem.where.line > 0) continue;
     if (!path.starts_with('<')) problem.message = files_.whyUnreadable(path);
-    problem.where = path == paths.vertex ? entry.vertexAt : entry.fragmentAt;
+    problem.where = path == paths.vertex ? request.vertexAt : request.fragmentAt;
   }
   return made;
 }
@@ -122,7 +114,7 @@ std::shared_ptr<DeviceModel> Resources::model(const MeshEntry& entry, const std:
   const Mesh& mesh = entry.mesh;
   const std::string path = namesModelFile(mesh.source) ? resolvePath(home, mesh.source) : mesh.source;
   const std::string key = mesh.source.empty() ? std::to_string(entry.stamp)
-                                              : concat(path, "\n", std::to_string(mesh.segments), digits(mesh.fit));
+                                              : concat(path, "\n", std::to_string(mesh.segments), digits(mesh.fit, mesh.unwrap));
   return models_.get(key, files_, report, entry.where, [&](Diagnostics& problems) {
     Model model = loadModel(mesh, home, files_, importers_, problems);
     auto made = std::make_shared<DeviceModel>();
@@ -136,42 +128,13 @@ std::shared_ptr<DeviceModel> Resources::model(const MeshEntry& entry, const std:
   });
 }
 
-TextureUnit Resources::texture(const Texture& texture, const essl::BasicType& type, Encoding encoding,
-                               const std::string& home, const Location& askedAt, Diagnostics& report) {
-  std::vector<std::string> paths = texture.files.empty() ? std::vector{texture.file} : texture.files;
-  for (std::string& path : paths) path = resolvePath(home, path);
-  const bool srgb = texture.colorSpace == ColorSpace::Srgb && encoding == Encoding::Srgb;
-  const bool mipmaps = hasMipmaps(texture) && !type.isInteger() && type.sampler != essl::SamplerKind::Volume;
-  const std::string key = concat(type.name, digits(srgb, mipmaps, texture.upright), join(paths, "\n"));
-  auto object = textures_.get(key, files_, report, askedAt, [&](Diagnostics&) {
-    for (const std::string& path : paths) files_.request(path);
-    for (const std::string& path : paths) files_.read(path);
-    std::vector<Image> images;
-    images.reserve(paths.size());
-    for (const std::string& path : paths) images.push_back(decodeImage(files_.read(path), path, texture.upright));
-    return std::make_shared<gl::TextureObject>(gl::makeTexture(std::move(images), type, srgb, mipmaps, capabilities_));
-  });
-  return object ? TextureUnit{std::move(object), sampler(texture, type, mipmaps)} : blankTexture(type);
-}
-
-TextureUnit Resources::blankTexture(const essl::BasicType& type) {
-  std::shared_ptr<gl::TextureObject>& blank = blanks_[&type];
-  if (!blank) blank = std::make_shared<gl::TextureObject>(gl::makeBlankTexture(type, capabilities_));
-  return {blank, sampler({.filter = Filter::Nearest}, type, false)};
-}
-
-GLuint Resources::sampler(const Texture& texture, const essl::BasicType& type, bool mipmaps) {
-  gl::Object& object = samplers_[digits(texture.wrap, texture.wrapV.value_or(texture.wrap), texture.filter, mipmaps,
-                                        type.isInteger(), type.shadow)];
-  if (object.id() == 0 && capabilities_.present) object = gl::makeSampler(texture, type, mipmaps);
-  return object.id();
-}
-
 void Resources::dropUnused() {
   families_.dropUnused();
   shaders_.dropUnused();
   models_.dropUnused();
   textures_.dropUnused();
+  surroundings_.dropUnused();
+  std::erase_if(lightmaps, [](const auto& entry) { return entry.second.expired(); });
 }
 
 }  // namespace sepia

@@ -5,9 +5,9 @@
 #include "core/assets/model.hpp"
 #include "core/gl/mesh_buffers.hpp"
 #include "core/gl/shader.hpp"
-#include "core/gl/texture_object.hpp"
 #include "core/render/cache.hpp"
 #include "core/render/shader_family.hpp"
+#include "core/render/surroundings.hpp"
 #include "core/scene/world.hpp"
 
 namespace sepia {
@@ -24,6 +24,16 @@ struct DeviceModel {
   std::vector<MaterialEntry> materials;
 };
 
+struct ShaderRequest {
+  essl::ShaderPaths paths;
+  essl::Defines defines;
+  std::vector<std::string> wishes;  ///< Keywords; the earlier win.
+  Location vertexAt;                ///< The lines that name the files.
+  Location fragmentAt;
+  bool blended = false;
+  bool withAlwaysBuilt = true;  ///< The other variants that are always built are loaded too.
+};
+
 struct MaterialShaders {
   std::shared_ptr<ShaderFamily> family;
   std::shared_ptr<gl::Shader> chosen{};  ///< Null if it has never been good.
@@ -33,6 +43,10 @@ struct MaterialShaders {
 struct TextureUnit {
   std::shared_ptr<gl::TextureObject> texture;
   GLuint sampler = 0;
+  /// A SceneTexture or a target that is drawn in each frame. `texture` stands in for it until it is ready.
+  int live = -1;
+
+  static int ofTarget(int target) { return static_cast<int>(essl::sceneTextureCount) + target; }
 };
 
 /// The GL objects that descriptions stand for, shared by all who ask for the same. Every getter may throw Pending,
@@ -42,24 +56,31 @@ class Resources {
   Resources(Files& files, const gl::Capabilities& capabilities, Importers importers)
       : files_(files), capabilities_(capabilities), importers_(std::move(importers)) {}
 
-  /// The material's keywords win over the scene's.
-  MaterialShaders shaders(const MaterialEntry& entry, const std::vector<std::string>& sceneKeywords,
-                          const std::string& home, Diagnostics& report);
+  MaterialShaders shaders(const ShaderRequest& request, Diagnostics& report);
   /// Null if the mesh has never been good.
   std::shared_ptr<DeviceModel> model(const MeshEntry& entry, const std::string& home, Diagnostics& report);
   /// A blank one if the texture has never been good.
   TextureUnit texture(const Texture& texture, const essl::BasicType& type, Encoding encoding, const std::string& home,
                       const Location& askedAt, Diagnostics& report);
+  /// Null if they have never been good.
+  std::shared_ptr<Surroundings> surroundings(const Texture& texture, Encoding encoding, const std::string& home,
+                                             const Location& askedAt, Diagnostics& report);
   TextureUnit blankTexture(const essl::BasicType& type);
+  std::shared_ptr<gl::TextureObject> brdfTable();
+  GLuint sampler(const Texture& texture, const essl::BasicType& type, bool mipmaps);
 
   void dropUnused();
   Files& files() const { return files_; }
+  const gl::Capabilities& capabilities() const { return capabilities_; }
+  const Importers& importers() const { return importers_; }
+
+  /// By the stamp of the pose that each was baked from.
+  std::map<uint64_t, std::weak_ptr<gl::TextureObject>> lightmaps;
 
  private:
   std::shared_ptr<ShaderFamily> family(const essl::ShaderPaths& paths, const essl::Defines& defines);
-  std::shared_ptr<gl::Shader> variant(const MaterialEntry& entry, const essl::ShaderPaths& paths,
-                                      const essl::Defines& defines, Diagnostics& problems);
-  GLuint sampler(const Texture& texture, const essl::BasicType& type, bool mipmaps);
+  std::shared_ptr<gl::Shader> variant(const ShaderRequest& request, const essl::Defines& defines, Diagnostics& problems);
+  std::vector<Image> images(const Texture& texture, const std::vector<std::string>& paths);
 
   Files& files_;
   gl::Capabilities capabilities_;
@@ -68,6 +89,8 @@ class Resources {
   Cache<gl::Shader> shaders_;
   Cache<DeviceModel> models_;
   Cache<gl::TextureObject> textures_;
+  Cache<Surroundings> surroundings_;
+  std::shared_ptr<gl::TextureObject> brdfTable_;
   std::map<const essl::BasicType*, std::shared_ptr<gl::TextureObject>> blanks_;
   std::map<std::string, gl::Object> samplers_;
 };

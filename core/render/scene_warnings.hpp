@@ -9,6 +9,12 @@ namespace sepia {
 /// Of each stream that the look's vertex stage reads and that this part of the mesh lacks.
 void warnOfMissingStreams(const Look& look, const DeviceModel::Part& part, const MeshEntry& mesh, Diagnostics& report);
 
+/// Warns if a model that is to be baked lacks them.
+bool hasSecondUvs(const DeviceModel& model, const MeshEntry& mesh, Diagnostics& report);
+
+/// Of what the scene asks for that it will not get.
+void warnOfDevice(const World& world, const gl::Capabilities& capabilities, Diagnostics& report);
+
 /// Of chosen keywords that are in no set, or that share one.
 void warnOfKeywords(const World& world, const std::deque<Look>& looks, Diagnostics& report);
 

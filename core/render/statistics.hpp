@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "essl/passes.hpp"
+
 namespace sepia {
 
 /// Why an object had a draw to itself.
@@ -14,9 +16,11 @@ constexpr std::array<std::string_view, 5> unbatchedReasons{
     "it has its own texture, array, integer or block member", "its matrix is not affine",
     "the batched program or its table exceeds this device's limits"};
 
-/// Of one frame's scene draws, over all views. The output pass is not counted.
+/// Of one frame, over all views. The output pass is not counted.
 struct Statistics {
   int drawCalls = 0;
+  std::array<int, essl::passNames.size()> byPass{};
+  int screenDraws = 0;  ///< The sky, deferred lights and effects.
   int objects = 0;  ///< Those that were drawn.
   int culled = 0;
   int64_t triangles = 0;

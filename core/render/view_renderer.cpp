@@ -1,84 +1,109 @@
 #include "core/render/view_renderer.hpp"
 
-#include "essl/text.hpp"
+#include "core/render/scene_warnings.hpp"
 
 namespace sepia {
 
 ViewRenderer::Version ViewRenderer::version() const {
-  return {view_.world->structure, device_->resources.files().revision(), view_.world->output.encoding,
-          device_->batching};
+  return {view_.world->structure, device_->resources.files().revision(), settingsOf(*view_.world, device_->capabilities, device_->batching)};
 }
 
 bool ViewRenderer::prepare() {
   if (prepared_ == version()) return false;
+  World& world = *view_.world;
+  const DrawSettings settings = version().settings;
   device_->output.finish();
-  const size_t tableLimit =
-      std::min(ObjectTable::maxTexels, static_cast<size_t>(device_->capabilities.textureSide) * essl::objectTableWidth);
-  auto list = std::make_unique<DrawList>(*view_.world, device_->resources, device_->batching, tableLimit);
-  plan_ = std::make_unique<FramePlan>(*list, view_.world->objects);
-  list_ = std::move(list);
+  camera_->prepare(settings, view_.selection());
+  targets_.resize(world.targets.size());
+  targetCameras_.resize(world.targets.size());
+  for (size_t i = 0; i < world.targets.size(); ++i) {
+    const int camera = world.targets[i].camera;
+    if (camera == Objects::none) {
+      targetCameras_[i].reset();
+      continue;
+    }
+    if (!targetCameras_[i]) targetCameras_[i] = std::make_unique<CameraRenderer>(*device_, world, static_cast<int>(i));
+    targetCameras_[i]->prepare(settings, world.cameras[camera].selection);
+  }
   prepared_ = version();
   return true;
 }
 
 Diagnostics ViewRenderer::diagnostics() const {
-  Diagnostics all = list_->diagnostics;
+  const World& world = *view_.world;
+  Diagnostics all = camera_->list().diagnostics;
   merge(all, device_->output.finish());
-  if (const std::string problem = problemWith(view_.camera()); !problem.empty()) {
-    all.push_back({view_.cameraIndex == View::projector ? Location{view_.world->home}
-                                                        : view_.world->cameras[view_.cameraIndex].where,
-                   Severity::Error, "bad-value", problem});
+  const auto checkCamera = [&](const Camera& camera, const Location& where) {
+    if (const std::string problem = problemWith(camera); !problem.empty()) merge(all, {{where, Severity::Error, "bad-value", problem}});
+  };
+  checkCamera(view_.camera(), view_.cameraIndex == View::projector ? Location{world.home} : world.cameras[view_.cameraIndex].where);
+  for (size_t i = 0; i < targetCameras_.size(); ++i) {
+    if (!targetCameras_[i]) continue;
+    merge(all, targetCameras_[i]->list().diagnostics);
+    const CameraEntry& entry = world.cameras[world.targets[i].camera];
+    checkCamera(entry.camera, entry.where);
   }
+  warnOfDevice(world, device_->capabilities, all);
   return all;
 }
 
-gl::Target::Spec ViewRenderer::targetFor(const Rect& rect, bool raw) const {
+gl::Target::Spec ViewRenderer::pictureFor(const Rect& rect, bool raw) const {
   const World& world = *view_.world;
-  const gl::Capabilities& capabilities = device_->capabilities;
-  if (std::max(rect.size.x, rect.size.y) > capabilities.textureSide) {
-    throw InputError(
-        {}, "device",
-        concat("this device draws pictures of at most ", std::to_string(capabilities.textureSide), " pixels a side"));
-  }
-  GLenum format = capabilities.floatTargets ? GL_RGBA16F : GL_SRGB8_ALPHA8;
+  GLenum format = device_->capabilities.floatTargets ? GL_RGBA16F : GL_SRGB8_ALPHA8;
   if (world.output.encoding == Encoding::None && !raw) format = GL_RGBA8;
-  return {glm::max((rect.size + world.pixelSize / 2) / world.pixelSize, 1), format, world.output.samples};
+  return {glm::max((rect.size + world.pixelSize / 2) / world.pixelSize, 1), format, world.output.samples, gl::Target::Depth::Buffer};
+}
+
+void ViewRenderer::fitTargets(const gl::Target::Spec& picture) {
+  constexpr int usualCubeSide = 128;
+  for (size_t i = 0; i < targets_.size(); ++i) {
+    const TargetEntry& entry = view_.world->targets[i];
+    const glm::ivec2 scaled = glm::max(glm::round(vec2(picture.size) * entry.scale), 1.0F);
+    gl::Target::Spec spec{.size = glm::mix(scaled, entry.size, glm::greaterThan(entry.size, glm::ivec2(0))), .format = picture.format, .mipmaps = entry.mipmaps};
+    if (entry.cube) {
+      spec.size = glm::ivec2(entry.size.x > 0 ? entry.size.x : usualCubeSide);
+      spec.shape = GL_TEXTURE_CUBE_MAP;
+      spec.layers = 6;
+    }
+    if (targets_[i] && targets_[i].value().spec() == spec) continue;
+    const gl::Target& target = gl::fit(targets_[i], spec, device_->capabilities, device_->state);
+    for (int layer = 0; layer < spec.layers; ++layer) target.start(device_->state, {0, 0, 0, 1}, layer);
+    target.makeMipmaps(device_->state);
+  }
+}
+
+void ViewRenderer::drawTarget(size_t index, gl::Target::Spec picture, const Frame& frame, Statistics& statistics) {
+  const gl::Target& target = targets_[index].value();
+  const Camera& camera = view_.world->cameras[view_.world->targets[index].camera].camera;
+  picture.size = target.spec().size;
+  targetCameras_[index]->startFrame();
+  for (int layer = 0; layer < target.spec().layers; ++layer) {
+    const Eye eye(target.spec().layers == 1 ? camera : cubeFace(layer, camera), Rect{{}, picture.size}.aspect());
+    targetCameras_[index]->draw(eye, picture, frame, targets_, statistics).copyTo(target, layer);
+  }
+  target.makeMipmaps(device_->state);
 }
 
 void ViewRenderer::draw(const Frame& frame, const Destination& destination, Statistics& statistics) {
   World& world = *view_.world;
-  gl::StateCache& state = device_->state;
   const Rect rect = view_.rect(destination.size);
-  if (const gl::Target::Spec spec = targetFor(rect, destination.raw); !target_ || target_->spec() != spec) {
-    target_.reset();
-    target_.emplace(spec);
-  }
-  const glm::ivec2 size = target_->spec().size;
-
+  const gl::Target::Spec spec = pictureFor(rect, destination.raw);
   world.objects.update();
-  lights_.clear();
-  for (const LightEntry& entry : world.lights) lights_.push_back(valuesOf(entry.light));
-  const Eye camera = view_.eye(destination.size);
-  const ViewValues values{camera, world.projector ? Eye(*world.projector, 1) : camera, size, frame, lights_};
-  const std::vector<Draw>& draws = plan_->plan(values, statistics);
+  device_->state.reset();
+  fitTargets(spec);
+  for (size_t i = 0; i < targets_.size(); ++i) {
+    if (targetCameras_[i]) drawTarget(i, spec, frame, statistics);
+  }
+  camera_->startFrame();
+  const gl::Target& picture = camera_->draw(view_.eye(destination.size), spec, frame, targets_, statistics);
+  picture.resolve();
 
-  state.reset();
-  plan_->table().upload(state);
-  glBindFramebuffer(GL_FRAMEBUFFER, target_->framebuffer());
-  glViewport(0, 0, size.x, size.y);
-  state.set({});
-  const vec4 clear(world.output.clear, 1);
-  const GLfloat farthest = 1;
-  glClearBufferfv(GL_COLOR, 0, &clear.x);
-  glClearBufferfv(GL_DEPTH, 0, &farthest);
-  submitter_.submit(draws, *list_, world.objects, plan_->table(), values, state, statistics);
-
-  const GLuint scene = target_->resolve();
   glBindFramebuffer(GL_FRAMEBUFFER, destination.framebuffer);
   glViewport(rect.corner.x, rect.corner.y, rect.size.x, rect.size.y);
   constexpr int smallestMarkedPixel = 6;
-  device_->output.draw(scene, world.output.encoding == Encoding::Srgb && !destination.raw,
-                       world.pixelGrid && world.pixelSize >= smallestMarkedPixel, state);
+  const Output raw{.encoding = Encoding::None};
+  device_->output.draw(picture.colour()->object.id(), destination.raw ? raw : world.output,
+                       world.pixelGrid && world.pixelSize >= smallestMarkedPixel, device_->state);
 }
 
 }  // namespace sepia

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "core/gl/target.hpp"
-#include "core/render/device.hpp"
-#include "core/render/submitter.hpp"
+#include "core/render/camera_renderer.hpp"
 #include "core/scene/view.hpp"
 
 namespace sepia {
 
-/// Draws one view: into a target of its own, and from there into its part of the destination.
+/// Draws one view: its world's targets, then its own picture, and that into its part of the destination.
 class ViewRenderer {
  public:
-  ViewRenderer(Device& device, const View& view) : device_(&device), view_(view) {}
+  ViewRenderer(Device& device, const View& view)
+      : device_(&device), view_(view), camera_(std::make_unique<CameraRenderer>(device, *view.world, Objects::none)) {}
 
   /// Loads what the world now needs, and returns whether that was anything. Throws Pending.
   bool prepare();
@@ -19,29 +18,28 @@ class ViewRenderer {
 
   /// Both hold after `prepare`.
   Diagnostics diagnostics() const;
-  const std::deque<Look>& looks() const { return list_->looks; }
+  const std::deque<Look>& looks() const { return camera_->list().looks; }
 
  private:
-  gl::Target::Spec targetFor(const Rect& rect, bool raw) const;
-
   struct Version {
     uint64_t structure = 0;
     uint64_t files = 0;
-    Encoding encoding = Encoding::Srgb;
-    bool batching = true;
+    DrawSettings settings{};
 
     bool operator==(const Version&) const = default;
   };
+
   Version version() const;
+  gl::Target::Spec pictureFor(const Rect& rect, bool raw) const;
+  void fitTargets(const gl::Target::Spec& picture);
+  void drawTarget(size_t index, gl::Target::Spec picture, const Frame& frame, Statistics& statistics);
 
   Device* device_;
   View view_;
   Version prepared_;
-  std::unique_ptr<DrawList> list_;
-  std::unique_ptr<FramePlan> plan_;
-  std::optional<gl::Target> target_;
-  Submitter submitter_;
-  std::vector<LightValues> lights_;
+  std::unique_ptr<CameraRenderer> camera_;
+  Targets targets_;
+  std::vector<std::unique_ptr<CameraRenderer>> targetCameras_;  ///< Null for a target that only effects draw to.
 };
 
 }  // namespace sepia

@@ -4,6 +4,9 @@
 
 namespace sepia {
 
+/// From clip space to a texture's: after the divide, x, y and z lie in [0, 1].
+inline const mat4 clipToUnit({0.5F, 0, 0, 0}, {0, 0.5F, 0, 0}, {0, 0, 0.5F, 0}, {0.5F, 0.5F, 0.5F, 1});
+
 /// T * Rz * Ry * Rx * S, with the angles in degrees.
 mat4 compose(vec3 position, vec3 rotation, vec3 scale);
 

@@ -22,6 +22,7 @@ struct View {
   vec4 fractions{0, 0, 1, 1};
 
   Camera camera() const;
+  Selection selection() const { return cameraIndex == projector ? Selection{} : world->cameras[cameraIndex].selection; }
   /// A camera with an aspect of its own keeps it, and leaves bars at the sides.
   Rect rect(glm::ivec2 picture) const;
   Eye eye(glm::ivec2 picture) const { return {camera(), rect(picture).aspect()}; }

@@ -9,8 +9,9 @@ Json listOf(vec3 vector) { return {vector.x, vector.y, vector.z}; }
 
 Json describeMaterials(const Player& player) {
   Json materials = Json::array();
+  std::set<const MaterialEntry*> listed;
   for (const Look& look : player.renderer().views().front().looks()) {
-    if (look.entry->name.empty() || look.broken) continue;
+    if (look.entry->name.empty() || look.broken || look.isBorrowed() || !listed.insert(look.entry).second) continue;
     Json inputs = sepia::toJson(look.shader->reflection());
     for (Json& constant : inputs["constants"]) {
       const essl::Constant* known = essl::findConstant(constant["name"].get<std::string>());

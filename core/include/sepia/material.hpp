@@ -108,7 +108,7 @@ struct Material {
   Uniforms uniforms{};
   Textures textures{};
   std::vector<Pass> passes{};
-  MaterialId fallback{};  ///< Stands in if the shaders do not load, and lends the passes that this one lacks.
+  MaterialId fallback{};  ///< Stands in if the shaders do not load, and lends its shadow, depth and bake passes.
   Tags tags{};
   std::optional<bool> castShadows{};  ///< On, if it is opaque and not in the background.
 };

@@ -3,11 +3,14 @@
 precision highp float;
 #include <sepia/colour.glsl>
 #include <sepia/plot.glsl>
+#include <sepia/tone.glsl>
 
 in vec2 uv;
 out vec4 color;
 
 uniform sampler2D p_Scene;
+uniform float p_Exposure;
+uniform int p_ToneMapping;
 uniform bool p_Encode;
 uniform bool p_Grid;
 
@@ -15,7 +18,10 @@ void main() {
     vec2 place = uv * vec2(textureSize(p_Scene, 0));
     vec3 value = texelFetch(p_Scene, ivec2(place), 0).rgb;
     // Drivers disagree on what clamping does to NaN.
-    if (p_Encode) value = linearToSrgb(clamp(mix(value, vec3(0.0), isnan(value)), 0.0, 1.0));
+    if (p_Encode || p_ToneMapping > 0) value = clamp(mix(value, vec3(0.0), isnan(value)), 0.0, 65504.0);
+    value *= p_Exposure;
+    if (p_ToneMapping > 0) value = p_ToneMapping == 1 ? toneReinhard(value) : toneFilmic(value);
+    if (p_Encode) value = linearToSrgb(min(value, 1.0));
     if (p_Grid) {
         value = mix(value, vec3(0.25), 0.5 * plotGrid(place, 1.0, 1.0));
         value = mix(value, vec3(1.0), 0.7 * plotFill(length(fract(place) - 0.5) - 0.06));

@@ -1,0 +1,99 @@
+// The half of Resources that makes textures.
+
+#include "core/assets/convolution.hpp"
+#include "core/assets/texture_images.hpp"
+#include "core/render/resources.hpp"
+#include "essl/text.hpp"
+
+namespace sepia {
+namespace {
+
+std::vector<std::string> pathsOf(const Texture& texture, const std::string& home) {
+  if (texture.gradient) return {};
+  std::vector<std::string> paths = texture.files.empty() ? std::vector{texture.file} : texture.files;
+  for (std::string& path : paths) path = path.empty() ? path : resolvePath(home, path);
+  return paths;
+}
+
+bool isSrgb(const Texture& texture, Encoding encoding) {
+  const bool ofNormals = texture.compression > Compression::Bc1;
+  return texture.colorSpace == ColorSpace::Srgb && encoding == Encoding::Srgb && !ofNormals;
+}
+
+/// Of all that decides what its images hold.
+std::string keyOf(const Texture& texture, Encoding encoding, const std::vector<std::string>& paths) {
+  return digits(isSrgb(texture, encoding), texture.colorSpace, texture.upright, texture.flipGreen) + join(paths, "\n");
+}
+
+}  // namespace
+
+std::vector<Image> Resources::images(const Texture& texture, const std::vector<std::string>& paths) {
+  if (!paths.empty() && paths.front().empty()) {
+    throw InputError({}, "texture", texture.target.empty() ? "this needs a 'file', six 'files', or a 'sky' colour" : "this cannot come from a target");
+  }
+  for (const std::string& path : paths) files_.request(path);
+  for (const std::string& path : paths) files_.read(path);
+  std::vector<Image> decoded;
+  decoded.reserve(paths.size());
+  for (const std::string& path : paths) decoded.push_back(adjusted(decodeImage(files_.read(path), path, texture.upright), texture));
+  return decoded;
+}
+
+std::shared_ptr<Surroundings> Resources::surroundings(const Texture& texture, Encoding encoding, const std::string& home,
+                                                      const Location& askedAt, Diagnostics& report) {
+  const std::vector<std::string> paths = pathsOf(texture, home);
+  const Gradient gradient = texture.gradient.value_or(Gradient{});
+  const std::array numbers{gradient.sky, gradient.ground, gradient.horizon.value_or(vec3(-1)), vec3(texture.fov)};
+  const std::string key = concat(digits(texture.projection), std::string_view(reinterpret_cast<const char*>(&numbers), sizeof numbers), keyOf(texture, encoding, paths));
+  return surroundings_.get(key, files_, report, askedAt, [&](Diagnostics&) {
+    std::vector<Image> light = images(texture, paths);
+    for (Image& image : light) image = asLight(std::move(image), isSrgb(texture, encoding));
+    return std::make_shared<Surroundings>(makeCube(texture, std::move(light)));
+  });
+}
+
+TextureUnit Resources::texture(const Texture& texture, const essl::BasicType& type, Encoding encoding,
+                               const std::string& home, const Location& askedAt, Diagnostics& report) {
+  const bool mipmaps = hasMipmaps(texture) && !type.isInteger() && type.sampler != essl::SamplerKind::Volume;
+  const bool computed = texture.gradient || texture.convolution != Convolution::None;
+  if (type.name == "samplerCube" && (computed || texture.files.size() != 6)) {
+    const std::shared_ptr<Surroundings> around = surroundings(texture, encoding, home, askedAt, report);
+    return around ? TextureUnit{textureOf(around, texture.convolution, capabilities_), sampler(texture, type, mipmaps)} : blankTexture(type);
+  }
+
+  const std::vector<std::string> paths = pathsOf(texture, home);
+  const bool srgb = isSrgb(texture, encoding);
+  const std::string key = concat(type.name, digits(mipmaps, computed, texture.compression), keyOf(texture, encoding, paths));
+  auto object = textures_.get(key, files_, report, askedAt, [&](Diagnostics&) {
+    const bool compressed = texture.compression != Compression::None;
+    if (computed) throw InputError({}, "texture", concat("'sky' and 'convolution' are for a samplerCube, and this is a ", type.name));
+    if (compressed && (type.name != "sampler2D" || paths.size() != 1)) throw InputError({}, "texture", "'compression' is for a sampler2D with one 'file'");
+    std::vector<Image> decoded = images(texture, paths);
+    return std::make_shared<gl::TextureObject>(
+        compressed ? gl::makeCompressedTexture(std::move(decoded.front()), texture.compression, srgb, mipmaps, capabilities_)
+                   : gl::makeTexture(std::move(decoded), type, srgb, mipmaps, capabilities_));
+  });
+  return object ? TextureUnit{std::move(object), sampler(texture, type, mipmaps)} : blankTexture(type);
+}
+
+TextureUnit Resources::blankTexture(const essl::BasicType& type) {
+  std::shared_ptr<gl::TextureObject>& blank = blanks_[&type];
+  if (!blank) blank = std::make_shared<gl::TextureObject>(gl::makeBlankTexture(type, capabilities_));
+  return {blank, sampler({.filter = Filter::Nearest}, type, false)};
+}
+
+std::shared_ptr<gl::TextureObject> Resources::brdfTable() {
+  const essl::BasicType& type = *essl::findBasicType("sampler2D");
+  if (!capabilities_.present) return blankTexture(type).texture;
+  if (!brdfTable_) brdfTable_ = std::make_shared<gl::TextureObject>(gl::makeTexture({makeBrdfTable()}, type, false, false, capabilities_));
+  return brdfTable_;
+}
+
+GLuint Resources::sampler(const Texture& texture, const essl::BasicType& type, bool mipmaps) {
+  gl::Object& object = samplers_[digits(texture.wrap, texture.wrapV.value_or(texture.wrap), texture.filter, mipmaps,
+                                        type.isInteger(), type.shadow)];
+  if (object.id() == 0 && capabilities_.present) object = gl::makeSampler(texture, type, mipmaps);
+  return object.id();
+}
+
+}  // namespace sepia
