@@ -5,6 +5,7 @@
 #include <sepia/convention.hpp>
 
 #include "core/assets/files.hpp"
+#include "core/gl/capabilities.hpp"
 #include "core/scene/value.hpp"
 #include "essl/diagnostics.hpp"
 
@@ -20,6 +21,14 @@ struct SceneOptions {
   bool batching = true;
   glm::ivec2 size{0};  ///< Zero leaves it to the command.
   double time = 0;
+  std::vector<std::string> hiddenExtensions{};
+
+  /// Those of the current context, less what is hidden.
+  gl::Capabilities capabilities() const {
+    gl::Capabilities left = gl::Capabilities::query();
+    for (const std::string& name : hiddenExtensions) left.hide(name);
+    return left;
+  }
 };
 
 struct CheckOptions {

@@ -13,11 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path lessonsFolder() {
-  const std::unique_ptr<char, void (*)(void*)> program(SDL_GetBasePath(), SDL_free);
-  return fs::weakly_canonical(fs::path(program ? program.get() : "") / "../share/sepia/lessons");
-}
-
 void readHeading(std::string_view markdown, Lesson& lesson) {
   for (const std::string_view raw : split(withoutBom(markdown), '\n')) {
     const std::string_view line = trim(raw);
@@ -32,8 +27,13 @@ void readHeading(std::string_view markdown, Lesson& lesson) {
 
 }  // namespace
 
+fs::path sharedFolder(const char* name) {
+  const std::unique_ptr<char, void (*)(void*)> program(SDL_GetBasePath(), SDL_free);
+  return fs::weakly_canonical(fs::path(program ? program.get() : "") / "../share/sepia" / name);
+}
+
 std::vector<Lesson> readCourse() {
-  const fs::path folder = lessonsFolder();
+  const fs::path folder = sharedFolder("lessons");
   Disk disk;
   const std::string index = (folder / "course.toml").string();
   const toml::table course = parseToml(disk.files().read(index), index);

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
 namespace sepia::desktop {
+
+/// One of those that come with the command.
+std::filesystem::path sharedFolder(const char* name);
 
 struct Lesson {
   std::string id;

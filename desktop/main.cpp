@@ -3,7 +3,9 @@
 #include <CLI/CLI.hpp>
 #include <filesystem>
 
+#include "core/app/native/disk.hpp"
 #include "desktop/commands.hpp"
+#include "desktop/course.hpp"
 #include "essl/text.hpp"
 
 namespace sepia::desktop {
@@ -24,6 +26,7 @@ struct SceneArguments {
   std::vector<std::string> names;
   std::vector<std::string> settings;
   std::string size;
+  std::vector<std::string> hidden;
   std::string time = "0";
   bool noBatching = false;
 
@@ -34,12 +37,17 @@ struct SceneArguments {
         ->type_name("NAME=VALUE")
         ->allow_extra_args(false);
     command.add_flag("--no-batching", noBatching, "Draws each object on its own");
+    command.add_option("--hide-extension", hidden, "Draws as if the device lacked this extension, or all of them")->type_name("NAME")->allow_extra_args(false);
     return command.add_option("SCENE", names,
                               "A lesson, a .toml file or its folder; or any of a shader, a model and images");
   }
 
   SceneOptions parsed() const {
     SceneOptions options{.names = names, .batching = !noBatching, .size = size.empty() ? glm::ivec2(0) : parsedSize()};
+    for (const std::string& name : hidden) {
+      if (!gl::Capabilities().hide(name)) throw UsageError(concat("--hide-extension needs one of ", gl::Capabilities::extensionNames(), "; not ", quote(name)));
+    }
+    options.hiddenExtensions = hidden;
     const std::optional<double> seconds = parseNumber(time);
     if (!seconds) throw UsageError(concat("--time needs a number of seconds, not ", quote(time)));
     options.time = *seconds;
@@ -126,6 +134,7 @@ int dispatch(int count, char** arguments) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   }
+  Disk::assetFolder = sharedFolder("assets");
   checks.defines = parseDefines(defines);
   if (checking) return check(checks);
   if (listing) return list(asJson);

@@ -56,7 +56,7 @@ int render(const SceneOptions& options, const std::string& output, bool printSta
   Disk disk;
   Player player(disk.files(), resolveScene(options.names), options.settings);
   useHeadlessContext();
-  const gl::Capabilities capabilities = gl::Capabilities::query();
+  const gl::Capabilities capabilities = options.capabilities();
   player.attach(capabilities, options.batching);
   player.prepare({options.time, 0});
   if (hasErrors(player.diagnostics())) return report(player.diagnostics());

@@ -5,7 +5,7 @@
 namespace sepia::desktop {
 
 Session::Session(const SceneOptions& options)
-    : time(options.time), settings_(options.settings), batching_(options.batching) {
+    : time(options.time), options_(options) {
   try {
     lessons_ = readCourse();
   } catch (const InputError&) {
@@ -22,8 +22,8 @@ void Session::open(std::vector<std::string> paths) {
   player_.reset();
   disk_ = std::make_unique<Disk>();
   // What was set on the command line was meant for the scene that it named.
-  player_ = std::make_unique<Player>(disk_->files(), paths_, std::exchange(settings_, {}));
-  player_->attach(gl::Capabilities::query(), batching_);
+  player_ = std::make_unique<Player>(disk_->files(), paths_, std::exchange(options_.settings, {}));
+  player_->attach(options_.capabilities(), options_.batching);
   update(0);
 }
 

@@ -38,8 +38,7 @@ class Session {
   bool playing = true;
 
  private:
-  std::vector<Setting> settings_;
-  bool batching_;
+  SceneOptions options_;
   std::vector<Lesson> lessons_;
   std::vector<std::string> paths_;
   std::unique_ptr<Disk> disk_;

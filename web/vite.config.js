@@ -14,6 +14,7 @@ export default defineConfig({
   build: {
     outDir: path.join(build, 'site'),
     emptyOutDir: true,
+    assetsDir: 'app',
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
     license: { fileName: 'licences.md' },

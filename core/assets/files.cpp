@@ -54,6 +54,11 @@ Files::Trace::Trace(Files& files, Reads& reads) : files_(files), outer_(std::exc
 
 std::string_view fileNameOf(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
+std::string_view assetNameOf(std::string_view path) {
+  const std::string_view name = fileNameOf(path);
+  return path == concat("<sepia/", name) && name.ends_with('>') ? name.substr(0, name.size() - 1) : "";
+}
+
 std::string extensionOf(std::string_view path) {
   const std::string_view name = fileNameOf(path);
   return lowerCase(name.substr(std::min(name.rfind('.'), name.size())));

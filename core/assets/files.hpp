@@ -72,5 +72,7 @@ class Files {
 /// The ending of a file's name, such as ".png", in lower case.
 std::string extensionOf(std::string_view path);
 std::string_view fileNameOf(std::string_view path);
+/// NAME, of a path that is <sepia/NAME>; otherwise empty.
+std::string_view assetNameOf(std::string_view path);
 
 }  // namespace sepia

@@ -99,6 +99,33 @@ void torus(Geometry& geometry, int segments) {
 void cylinder(Geometry& geometry, int segments) { addTurned(geometry, segments, {{0, -1}, {1, -1}, {1, 1}, {0, 1}}); }
 void cone(Geometry& geometry, int segments) { addTurned(geometry, segments, {{0, -1}, {1, -1}, {0, 1}}); }
 
+/// A cube with its edges rounded, to a radius of 0.3.
+void block(Geometry& geometry, int segments) {
+  cube(geometry, segments);
+  for (size_t i = 0; i < geometry.positions.size(); ++i) {
+    const vec3 core = glm::clamp(geometry.positions[i], -0.7F, 0.7F);
+    geometry.normals[i] = glm::normalize(geometry.positions[i] - core);
+    geometry.positions[i] = core + 0.3F * geometry.normals[i];
+  }
+}
+
+/// A cubic B-spline of (radius, height), from the middle of the foot, up the outside and down into the mouth.
+void vase(Geometry& geometry, int segments) {
+  static constexpr vec2 controls[] = {{-0.2F, -1}, {0, -1}, {0.2F, -1}, {0.44F, -1}, {0.41F, -0.9F}, {0.28F, -0.83F}, {0.44F, -0.58F}, {0.67F, -0.24F},
+      {0.72F, 0.12F}, {0.52F, 0.42F}, {0.24F, 0.56F}, {0.24F, 0.78F}, {0.42F, 0.92F}, {0.45F, 1.015F}, {0.33F, 1.005F}, {0.17F, 0.8F}, {0.16F, 0.5F}, {0, 0.5F}, {-0.16F, 0.5F}};
+  constexpr int spans = std::size(controls) - 3;
+  addSheet(geometry, segments, std::max(segments * 3 / 2, spans), [](vec2 uv) {
+    const int span = std::min(static_cast<int>(uv.y * spans), spans - 1);
+    const float t = uv.y * spans - static_cast<float>(span);
+    const vec2* c = &controls[span];
+    const vec2 a = c[3] - 3.0F * (c[2] - c[1]) - c[0];
+    const vec2 b = c[0] - 2.0F * c[1] + c[2];
+    const vec2 point = (c[0] + 4.0F * c[1] + c[2] + t * (3.0F * (c[2] - c[0]) + t * (3.0F * b + t * a))) / 6.0F;
+    const vec2 along = glm::normalize(c[2] - c[0] + t * (2.0F * b + t * a));
+    return swung({point.x < 1e-5F ? 0 : point.x, point.y}, {along.y, -along.x}, uv.x);
+  });
+}
+
 /// <sepia/gizmo.glsl> relies on these measures.
 void arrow(Geometry& geometry, int segments) {
   addTurned(geometry, segments, {{0, 0}, {0.025F, 0}, {0.025F, 0.8F}, {0.07F, 0.8F}, {0, 1}});
@@ -128,7 +155,7 @@ struct Shape {
 constexpr Shape shapes[] = {{"quad", quad, 1, 1},          {"plane", plane, 1, 1},    {"grid", quad, 64, 1},
                             {"cube", cube, 1, 1},          {"sphere", sphere, 64, 3}, {"torus", torus, 64, 3},
                             {"cylinder", cylinder, 64, 3}, {"cone", cone, 64, 3},     {"arrow", arrow, 24, 3},
-                            {"knot", knot, 48, 3}};
+                            {"knot", knot, 48, 3}, {"block", block, 20, 1}, {"vase", vase, 64, 3}};
 
 }  // namespace
 

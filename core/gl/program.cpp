@@ -1,5 +1,6 @@
 #include "core/gl/program.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <numeric>
 

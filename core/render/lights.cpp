@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/glm.hpp>
 #include <numbers>
+#include <utility>
 
 #include "core/scene/world.hpp"
 

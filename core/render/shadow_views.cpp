@@ -1,5 +1,6 @@
 #include "core/render/shadow_views.hpp"
 
+#include <algorithm>
 #include <glm/glm.hpp>
 
 namespace sepia {

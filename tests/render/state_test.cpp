@@ -24,7 +24,7 @@ vec3 blended(const std::string& tint, const std::string& blend) {
 TEST_CASE("linear 0.5 is byte 188, with or without float targets, and byte 128 unencoded") {
   const std::string scene = paint("m", "0.5, 0.002, 7, 1") + quad("m");
   CHECK(renderTinted(scene, {.bytes = true}).centre() == near({188, 7, 255}, 1));
-  CHECK(renderTinted(scene, {.bytes = true, .floatTargets = false}).centre() == near({188, 7, 255}, 1));
+  CHECK(renderTinted(scene, {.bytes = true, .hide = "EXT_color_buffer_float"}).centre() == near({188, 7, 255}, 1));
   CHECK(renderTinted(scene, {.set = {"output.encoding=none"}, .bytes = true}).centre() == near({128, 1, 255}, 1));
   CHECK(renderTinted(scene, {.set = {"output.encoding=none", "p_Tint=-2,0.5,7"}}).centre() == vec3(-2, 0.5, 7));
 }

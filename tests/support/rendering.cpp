@@ -18,7 +18,7 @@ Picture renderFrom(const std::string& folder, const Texts& texts, const std::vec
     settings.push_back({setting.substr(0, sign), parseValue(setting.substr(sign + 1)), {{"--set"}}});
   }
   gl::Capabilities limits = capabilities();
-  limits.floatTargets &= shot.floatTargets;
+  if (!shot.hide.empty()) REQUIRE(limits.hide(shot.hide));
   Player player(disk.files(), paths, settings);
   player.attach(limits, shot.batching);
   return draw(player, shot);
@@ -54,6 +54,8 @@ double shareDiffering(const Picture& a, const Picture& b, float tolerance) {
 }
 
 gl::Capabilities capabilities() {
+  const char* moved = std::getenv("SEPIA_ASSETS");  // For a test program that is run on another machine.
+  Disk::assetFolder = moved != nullptr ? moved : SEPIA_ASSETS;
   useHeadlessContext();
   return gl::Capabilities::query();
 }

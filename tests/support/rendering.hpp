@@ -21,7 +21,7 @@ struct Shot {
   glm::ivec2 size{256, 256};
   bool bytes = false;  ///< The display's bytes, 0 to 255, instead of linear floats.
   bool batching = true;
-  bool floatTargets = true;
+  std::string hide{};  ///< As for --hide-extension.
 };
 
 struct Picture {

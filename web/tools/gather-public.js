@@ -1,5 +1,5 @@
 // node gather-public.js SEPIA FOLDER
-// Fills FOLDER with what the site serves as it is: the lessons, a thumbnail of each, and their list.
+// Fills FOLDER with what the site serves as it is: the shared assets, the lessons, a thumbnail of each, and their list.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -11,6 +11,7 @@ const source = path.join(import.meta.dirname, '../../examples/lessons');
 const sepia = (...words) => execFileSync(program, words, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 
 fs.rmSync(folder, { recursive: true, force: true });
+fs.cpSync(path.join(path.dirname(program), '../share/sepia/assets'), path.join(folder, 'assets'), { recursive: true });
 const course = sepia('list', '--json');
 for (const { id } of /** @type {{ id: string }[]} */ (JSON.parse(course))) {
   const lesson = path.join(folder, 'lessons', id);

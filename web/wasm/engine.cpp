@@ -16,9 +16,15 @@ class Engine {
   /// Returns what to tell the user if it cannot.
   std::string start() {
     const auto follow = [this](const std::optional<gl::Capabilities>& capabilities) {
-      if (player_) capabilities ? player_->attach(*capabilities) : player_->detach();
+      if (player_) capabilities ? attach(*capabilities) : player_->detach();
     };
     return canvas_.open(follow) ? "" : noWebGl2Message;
+  }
+
+  /// For the scenes that are opened after it. Returns what to tell the user if there is no such name.
+  std::string hideExtension(const std::string& name) {
+    hidden_.push_back(name);
+    return gl::Capabilities().hide(name) ? "" : "hide must be one of " + gl::Capabilities::extensionNames() + ".";
   }
 
   void open(const std::string& paths) {
@@ -27,7 +33,7 @@ class Engine {
     controls_.clear();
     files_.emplace([this](Files&, const std::string& path) { requests_.push_back(path); });
     player_.emplace(*files_, Json::parse(paths).get<std::vector<std::string>>());
-    if (const std::optional<gl::Capabilities> capabilities = canvas_.capabilities()) player_->attach(*capabilities);
+    if (const std::optional<gl::Capabilities> capabilities = canvas_.capabilities()) attach(*capabilities);
   }
 
   std::string takeRequests() { return toText(std::exchange(requests_, {})); }
@@ -72,6 +78,12 @@ class Engine {
   void resetAdjustments() { player_->resetAdjustments(); }
 
  private:
+  void attach(gl::Capabilities capabilities) {
+    for (const std::string& name : hidden_) capabilities.hide(name);
+    player_->attach(capabilities);
+  }
+
+  std::vector<std::string> hidden_;
   Canvas canvas_;
   std::vector<std::string> requests_;
   std::optional<Files> files_;
@@ -99,6 +111,7 @@ EMSCRIPTEN_BINDINGS(sepia) {
   emscripten::class_<Engine>("Engine")
       .constructor<>()
       .function("start", &Engine::start)
+      .function("hideExtension", &Engine::hideExtension)
       .function("open", &Engine::open)
       .function("takeRequests", &Engine::takeRequests)
       .function("provide", &Engine::provide)

@@ -33,18 +33,23 @@ std::string whyMissing(const fs::path& path) {
 Disk::Disk(fs::path folder)
     : folder_(std::move(folder)), files_([this](Files&, const std::string& path) { load(path); }) {}
 
+fs::path Disk::placeOf(const std::string& path) const {
+  const std::string_view asset = assetNameOf(path);
+  return asset.empty() ? folder_ / path : folder_ / assetFolder / asset;
+}
+
 Disk::Stamp Disk::stampOf(const std::string& path) const {
   std::error_code error;
-  return {fs::last_write_time(folder_ / path, error), fs::file_size(folder_ / path, error)};
+  return {fs::last_write_time(placeOf(path), error), fs::file_size(placeOf(path), error)};
 }
 
 void Disk::load(const std::string& path) {
   const Stamp stamp = stamps_[path] = stampOf(path);
   std::error_code error;
-  const bool regular = fs::is_regular_file(folder_ / path, error);
+  const bool regular = fs::is_regular_file(placeOf(path), error);
   if (regular && stamp.second > maxFileBytes) return files_.refuse(path, "it is larger than 512 MB");
-  std::optional<std::string> bytes = regular ? essl::readFromDisk((folder_ / path).string()) : std::nullopt;
-  bytes ? files_.provide(path, *std::move(bytes)) : files_.refuse(path, whyMissing(folder_ / path));
+  std::optional<std::string> bytes = regular ? essl::readFromDisk(placeOf(path).string()) : std::nullopt;
+  bytes ? files_.provide(path, *std::move(bytes)) : files_.refuse(path, whyMissing(placeOf(path)));
 }
 
 bool Disk::refresh() {

@@ -14,6 +14,9 @@ class Disk {
   Disk(const Disk&) = delete;
   Disk& operator=(const Disk&) = delete;
 
+  /// Where the images are that scenes name as <sepia/NAME>.
+  static inline std::filesystem::path assetFolder;
+
   Files& files() { return files_; }
   /// Reads again each file that has been saved, made or removed since. Returns whether there was one.
   bool refresh();
@@ -21,6 +24,7 @@ class Disk {
  private:
   using Stamp = std::pair<std::filesystem::file_time_type, uintmax_t>;
 
+  std::filesystem::path placeOf(const std::string& path) const;
   Stamp stampOf(const std::string& path) const;
   void load(const std::string& path);
 

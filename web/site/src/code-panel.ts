@@ -13,7 +13,7 @@ export interface EditedFile {
 /** A project's files by path. It outlives the panel's showing of them, so edits are there on coming back. */
 export type EditedFiles = Map<string, EditedFile>;
 
-const notCode = /\.(png|jpe?g|hdr|obj|mtl|gltf|glb|bin)$/i;
+const notCode = /\.(png|jpe?g|hdr|obj|mtl|gltf|glb|bin)>?$/i;
 const isScene = (path: string): boolean => /\.toml$/i.test(path);
 const isEdited = ({ original, state }: EditedFile): boolean => !state.doc.eq(original.doc);
 /** Long enough not to complain of a word that is half typed. */

@@ -40,6 +40,10 @@ async function start(): Promise<void> {
 
   const stage = new Stage(startEngine(await loadModule()), canvas);
   stage.fixedSize = fixedSize;
+  for (const name of query.getAll('hide')) {
+    const refusal = stage.engine.hideExtension(name);
+    if (refusal) throw new Error(refusal);
+  }
   stage.time = Number(time);
   stage.playing = time === null;
   stage.onFailure = (message) => show('error', message);

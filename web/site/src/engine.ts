@@ -71,6 +71,7 @@ export interface Statistics {
 
 export interface Engine {
   start(): string;
+  hideExtension(name: string): string;
   open(paths: string): void;
   takeRequests(): string;
   provide(path: string, bytes: Uint8Array | string): void;

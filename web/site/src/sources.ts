@@ -18,6 +18,15 @@ export function served(base: URL): Source {
   };
 }
 
+/** The images that come with the site are there for every scene, as <sepia/NAME>. */
+export function withAssets(source: Source): Source {
+  const assets = served(new URL('assets/', location.href));
+  return (path) => {
+    const name = /^<sepia\/([^/]+)>$/.exec(path)?.[1];
+    return name ? assets(name) : source(path);
+  };
+}
+
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /** Files that were chosen one by one have lost their folders, so a name alone will do if only one file has it. */

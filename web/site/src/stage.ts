@@ -1,6 +1,6 @@
 import type { Description, Engine } from './engine';
 import { messageOf } from './dom';
-import type { Source } from './sources';
+import { type Source, withAssets } from './sources';
 
 /** Keeps the canvas drawn: it feeds the engine its files, runs the clock, and draws only when something changes. */
 export class Stage {
@@ -36,7 +36,7 @@ export class Stage {
 
   open(paths: string[], source: Source): void {
     this.close();
-    this.source = (path) => source(path);
+    this.source = withAssets(source);
     this.engine.open(JSON.stringify(paths));
     this.invalidate();
   }

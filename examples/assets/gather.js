@@ -1,0 +1,34 @@
+// node gather.js FOLDER
+// Fills FOLDER with what scenes can name as <sepia/NAME>: the images beside this file, and the photographed
+// environments of the package @pmndrs/assets, as Radiance files.
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { readExr, writeHdr } from 'hdrify';
+import { asRgbm, cross, fisheye, mirrorBall, projected } from './projections.js';
+
+const here = path.dirname(fileURLToPath(import.meta.url));
+const folder = process.argv[2] ?? 'assets';
+
+/** @param {string} name @param {Uint8Array} bytes */
+const save = (name, bytes) => fs.writeFileSync(path.join(folder, name), bytes);
+
+/** @param {string} name */
+async function panorama(name) {
+  const address = /** @type {{ default: string }} */ (await import(`@pmndrs/assets/hdri/${name}.exr.js`)).default;
+  return readExr(new Uint8Array(Buffer.from(address.slice(address.indexOf(',') + 1), 'base64')));
+}
+
+fs.mkdirSync(folder, { recursive: true });
+for (const name of fs.readdirSync(here).filter((one) => /\.(png|jpg)$/.test(one))) save(name, fs.readFileSync(path.join(here, name)));
+for (const name of ['forest', 'hall', 'studio', 'sunset', 'venice', 'workshop']) save(`${name}.hdr`, writeHdr(await panorama(name)));
+
+// One place in every other form that an environment comes in.
+const workshop = await panorama('workshop');
+save('workshop-ball.hdr', writeHdr(projected(workshop, 320, 320, mirrorBall)));
+save('workshop-front.hdr', writeHdr(projected(workshop, 256, 256, fisheye(1))));
+save('workshop-back.hdr', writeHdr(projected(workshop, 256, 256, fisheye(-1))));
+save('workshop-cross.hdr', writeHdr(projected(workshop, 512, 384, cross)));
+save('workshop-rgbm.png', asRgbm(workshop));
+// Last, since the build takes it as the sign that all is there.
+save('CREDITS.md', fs.readFileSync(path.join(here, 'CREDITS.md')));
