@@ -1,6 +1,7 @@
 // What the texture sets share: noise that tiles, and a main that writes one map of a surface.
 // The includer defines heightAt, colourAt and glossAt, for UVs that repeat from 0 to 1. Heights are in UV units.
 #include <sepia/colour.glsl>
+precision highp int;
 
 in vec2 uv;
 out vec4 color;
