@@ -101,8 +101,14 @@ void cone(Geometry& geometry, int segments) { addTurned(geometry, segments, {{0,
 
 /// A cube with its edges rounded, to a radius of 0.3.
 void block(Geometry& geometry, int segments) {
+  segments |= 1;
   cube(geometry, segments);
+  // Only the middle cell of a side is flat, so that the rest are spent on the edges.
+  const float flat = 1 / static_cast<float>(segments);
+  const auto spread = [&](float x) { return std::copysign(0.7F + 0.3F * (std::abs(x) - flat) / (1 - flat), x); };
   for (size_t i = 0; i < geometry.positions.size(); ++i) {
+    for (int axis = 0; axis < 3; ++axis) geometry.positions[i][axis] = spread(geometry.positions[i][axis]);
+    for (int axis = 0; axis < 2; ++axis) geometry.uvs[0][i][axis] = spread(geometry.uvs[0][i][axis] * 2 - 1) / 2 + 0.5F;
     const vec3 core = glm::clamp(geometry.positions[i], -0.7F, 0.7F);
     geometry.normals[i] = glm::normalize(geometry.positions[i] - core);
     geometry.positions[i] = core + 0.3F * geometry.normals[i];
@@ -155,7 +161,7 @@ struct Shape {
 constexpr Shape shapes[] = {{"quad", quad, 1, 1},          {"plane", plane, 1, 1},    {"grid", quad, 64, 1},
                             {"cube", cube, 1, 1},          {"sphere", sphere, 64, 3}, {"torus", torus, 64, 3},
                             {"cylinder", cylinder, 64, 3}, {"cone", cone, 64, 3},     {"arrow", arrow, 24, 3},
-                            {"knot", knot, 48, 3}, {"block", block, 20, 1}, {"vase", vase, 64, 3}};
+                            {"knot", knot, 48, 3}, {"block", block, 13, 3}, {"vase", vase, 64, 3}};
 
 }  // namespace
 

@@ -51,7 +51,15 @@ void addDefaultLights(World& world) {
       {"fill", {.direction = {0.8F, 0.2F, 0.3F}, .diffuse = vec3(0.2F, 0.25F, 0.35F), .specular = vec3(0)}});
 }
 
-Document showing(const LooseFiles& loose, Files& files) {
+/// A panorama among the images if there is one, and otherwise a neutral place that is not shown.
+void addEnvironment(World& world, std::vector<std::string>& images) {
+  const auto panorama = std::ranges::find(images, ".hdr", extensionOf);
+  const bool given = panorama != images.end();
+  world.environment = {.map = {.file = given ? *panorama : "<sepia/venice.hdr>"}, .background = given};
+  if (given) images.erase(panorama);
+}
+
+Document showing(LooseFiles loose, Files& files) {
   Document document;
   World& world = document.world;
   addDefaultLights(world);
@@ -64,9 +72,17 @@ Document showing(const LooseFiles& loose, Files& files) {
     if (pair->pixel.version == 100) world.output.encoding = Encoding::None;
     if (std::ranges::count(pair->reflection.attributes, essl::normalLocation, &essl::Attribute::location) > 0)
       shape = "sphere";
+    if (std::ranges::count(pair->reflection.sceneTextures, &essl::constantOf(essl::SceneTexture::Environment)) > 0) addEnvironment(world, loose.images);
   } else if (shownAsPicture) {
     material = {.vertex = "<sepia/picture.vert>", .fragment = "<sepia/picture.frag>", .cull = Cull::None};
   } else {
+    // Metals have little to show without surroundings.
+    if (extensionOf(loose.model) != ".obj" || std::ranges::count(loose.images, ".hdr", extensionOf) > 0) {
+      addEnvironment(world, loose.images);
+      world.lights.resize(1);
+      world.lights[0].light.ambient = vec3(0);
+      world.output.toneMapping = ToneMapping::Filmic;
+    }
     material.defines["TEXTURED"] = "1";
     material.diffuse = vec4(1);
   }

@@ -69,3 +69,23 @@ TEST_CASE_FIXTURE(Row, "a batch follows each kind of change, frame by frame") {
   CHECK(after([&](Scene& scene) { scene.setMatrix(ids[7], glm::translate(mat4(1), {-17.5, 0, 0})); }) == "bbbb..b.");
   CHECK(after([&](Scene& scene) { scene.camera().position.x = scene.camera().target.x = 1; }) == "bbb..b..");
 }
+
+TEST_CASE_FIXTURE(Row, "a program adds effects, targets, a selection and an environment between frames") {
+  files.provide("turn.frag", pixelStage("uniform sampler2D SceneColor;", "texture(SceneColor, uv).brga"));
+  files.provide("show.frag", pixelStage("uniform sampler2D p_Feed;", "texture(p_Feed, uv)"));
+  const auto effectOf = [](Scene& scene, const std::string& fragment, const Textures& textures = {}) {
+    return Effect{scene.addMaterial({.vertex = "<sepia/screen.vert>", .fragment = fragment, .textures = textures})};
+  };
+  CHECK(after([&](Scene& scene) { scene.setEffects({effectOf(scene, "turn.frag")}); }) == "gggggggg");
+  TargetId feed;
+  CHECK(after([&](Scene& scene) {
+          feed = scene.addTarget({.name = "feed", .camera = Camera{.position = {2, 0, 3}, .target = {2, 0, 0}, .orthoHeight = 8}});
+          scene.setEffects({effectOf(scene, "show.frag", {{"p_Feed", {.target = "feed"}}})});
+        }) == "rrrrrr..");
+  CHECK(after([&](Scene& scene) { scene.camera(feed).position.x = scene.camera(feed).target.x = -1; }) == ".rrrrrrr");
+  CHECK(after([&](Scene& scene) {
+          scene.setEffects({});
+          scene.setSelection({.replaceBy = "kind"});
+          scene.setEnvironment(Environment{.map = {.gradient = Gradient{{0, 0, 1}, {0, 0, 1}}}});
+        }) == "bbbbbbbb");
+}

@@ -110,7 +110,7 @@ TEST_CASE("the driver links every sample, batched too, and reports the names, ty
     gl::Shader shader(sample.load(), false, capabilities());
     REQUIRE(lines(shader.plain().finish()) == "");
     compare(shader.plain().id(), shader.reflection(), sample.readsEverything);
-    CHECK(shader.batched(false, {}) != nullptr);
+    CHECK(shader.program({.batched = true}) != nullptr);
   }
   CHECK(glGetError() == GL_NO_ERROR);
 }

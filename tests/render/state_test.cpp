@@ -5,10 +5,6 @@ using glm::vec3;
 
 namespace {
 
-std::string paint(const std::string& name, const std::string& tint, const std::string& keys = "") {
-  return material(name) + "uniforms.p_Tint = [" + tint + "]\n" + keys + "\n";
-}
-
 Picture renderTinted(const std::string& scene, const Shot& shot = {}) {
   const Picture picture = render({{"scene.toml", flatView + scene}, {"a.frag", tinted}}, shot);
   REQUIRE(lines(picture.diagnostics) == "");

@@ -131,7 +131,7 @@ TEST_CASE("a mistake is an error on its line, with advice") {
       {material + "textures = [\"art\\new.png\"]", "4 bad-value", "backslash"},
       {"[[object]]\nscale = 2", "1 missing-key", "'mesh'"},
       {"[[object]]\nmesh = 'sphear'", "2 bad-value", "'sphere'"},
-      {material + "[[object]]\nmesh = 'cube'\nmaterial = 'n'", "6 bad-value", "[material.n]"},
+      {material + "[[object]]\nmesh = 'cube'\nmaterial = 'n'", "6 bad-value", "no material has that name"},
       {"[[object]]\nname = 'a'\nmesh = 'cube'\nparent = 'b'\n[[object]]\nname = 'b'\nmesh = 'cube'\nparent = 'a'",
        "8 bad-value", "ancestor"},
       {"[[animation]]\npath = 'camera.fov'\nformula = 'sine(time)'", "3 formula", "'sin'"},

@@ -22,6 +22,11 @@ inline std::string pixelStage(const std::string& declarations, const std::string
 
 inline const std::string tinted = pixelStage("uniform vec4 p_Tint;", "p_Tint");
 
+/// A material for `tinted`.
+inline std::string paint(const std::string& name, const std::string& tint, const std::string& keys = "") {
+  return material(name) + "uniforms.p_Tint = [" + tint + "]\n" + keys + "\n";
+}
+
 /// One quad that fills the picture, with these keys in its material.
 inline Picture renderQuad(const std::string& pixel, const std::string& keys = "", const Shot& shot = {}) {
   return render({{"scene.toml", flatView + material("m") + keys + "\n" + quad("m")}, {"a.frag", pixel}}, shot);

@@ -3,6 +3,7 @@
 // Draws scenes on a real GL context, as `sepia render` does. A GL error fails the test.
 
 #include <functional>
+#include <sepia/material.hpp>
 
 #include "core/assets/image.hpp"
 #include "core/gl/capabilities.hpp"
