@@ -217,7 +217,7 @@ class Preprocessor {
 
   void passes(Line words) {
     for (const Token& word : words) {
-      const auto* pass = std::ranges::find(passNames, word.text);
+      const auto pass = std::ranges::find(passNames, word.text);
       if (pass == passNames.end()) {
         fail(word, concat("there is no pass ", quote(word.text), "; they are ", join({passNames.begin(), passNames.end()}, ", ")));
       }

@@ -41,7 +41,7 @@ void compressEacChannel(const std::array<uint8_t, 16>& texels, uint8_t* out) {
     int error = 0;
     for (int texel = 0; texel < 16 && error < leastError; ++texel) {
       const int wanted = (texels[texel] * largest + 127) / 255;
-      const auto* nearest = std::ranges::min_element(palette, {}, [&](int value) { return std::abs(value - wanted); });
+      const auto nearest = std::ranges::min_element(palette, {}, [&](int value) { return std::abs(value - wanted); });
       error += (*nearest - wanted) * (*nearest - wanted);
       bits |= static_cast<uint64_t>(nearest - palette.begin()) << shiftOf(texel);
     }
