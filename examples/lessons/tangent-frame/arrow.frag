@@ -1,0 +1,12 @@
+#version 300 es
+// Scenery: just enough light to make the arrows look round.
+precision highp float;
+
+in vec3 normal;
+flat in vec3 paint;
+out vec4 color;
+
+void main() {
+    float facing = 0.5 + 0.5 * dot(normal, vec3(-0.42, 0.72, 0.55)) / max(length(normal), 1e-6);
+    color = vec4(paint * (0.25 + 0.85 * facing * facing), 1.0);
+}
