@@ -28,5 +28,5 @@ void main() {
         slope -= dot(slope, n) * n;   // Keep the part that runs along the surface.
         n -= slope / (1.0 + height);  // On a larger ball the same rise is gentler.
     }
-    normal = WMatrix * n;  // This will do while W only moves and turns the ball.
+    normal = normalize(WMatrix * n);  // W will do, as it only moves and turns the ball.
 }
