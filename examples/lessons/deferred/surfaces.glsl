@@ -7,7 +7,7 @@ in vec2 uv;
 uniform vec3 MaterialDiffuse, MaterialEmissive;
 #ifdef COBBLES
 uniform sampler2D p_s0Base, p_s1Normal;
-const float repeats = 8.0;
+const float repeats = 24.0;
 #endif
 
 vec3 paintHere() {
