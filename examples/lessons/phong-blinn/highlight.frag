@@ -11,7 +11,7 @@ struct Light { vec3 WorldDirection, Diffuse, Specular; };
 uniform Light LightArray[2];
 uniform vec3 CameraWorldPosition;
 uniform bool p_Blinn;      // [hidden]
-uniform float p_Exponent;  // Exponent [1..300]
+uniform float p_Exponent;  // Exponent [1..300 step 1]
 uniform bool p_Match;      // Blinn: four times the exponent
 uniform bool p_GlossMap;   // Gloss map on the paving
 
