@@ -16,7 +16,7 @@ float heightAt(vec2 point) {
     float radius = length(point);
     float dome = sqrt(max(0.37 * 0.37 - radius * radius, 0.0)) - 0.24;
     float ring = 0.016 - 9.0 * (radius - 0.298) * (radius - 0.298);
-    float rays = 0.006 * smoothstep(0.3, 0.45, radius) * (cos(20.0 * atan(point.y, point.x)) - 1.0);
+    float rays = 0.0035 * smoothstep(0.3, 0.45, radius) * (cos(20.0 * atan(point.y, point.x)) - 1.0);
     return joined(joined(dome, ring), rays);
 }
 

@@ -8,16 +8,16 @@ uniform float p_MaxError;  // Error that shows white [1..20 step 1]
 uniform bool p_Blocks;     // Outline the blocks
 uniform bool p_ErrorRow;   // [hidden]
 
-// The glaze mirrors a lamp, and a sunset's horizon.
+// The glaze mirrors a sun that sets over the sea.
 vec3 glaze(vec3 normal) {
-    float bearing = 1.75 + 0.5 * sin(0.5235988 * Time);
+    float bearing = 1.85 + 0.35 * sin(0.5235988 * Time);
     vec2 up = vec2(cos(bearing), sin(bearing));
-    float height = dot(normal.xy, up) + 0.33 * normal.z - 0.04;
-    vec3 sky = mix(vec3(1.0, 0.6, 0.2), vec3(0.02, 0.3, 0.36), smoothstep(-0.05, 0.22, height));
-    sky = mix(sky, vec3(0.005, 0.07, 0.16), smoothstep(0.12, 0.55, height));
-    vec3 ground = mix(vec3(0.4, 0.09, 0.03), vec3(0.015, 0.012, 0.03), smoothstep(-0.55, -0.05, height));
-    float lamp = 1.0 - smoothstep(0.06, 0.15, distance(normal.xy, 0.36 * up - vec2(0.1, 0.0)));
-    return mix(ground, sky, smoothstep(-0.07, 0.0, height)) + vec3(1.0, 0.85, 0.65) * lamp;
+    float height = dot(normal.xy, up) - 0.08 * normal.z;
+    vec3 sky = mix(vec3(1.0, 0.45, 0.1), vec3(0.6, 0.1, 0.16), smoothstep(0.0, 0.32, height));
+    sky = mix(sky, vec3(0.06, 0.04, 0.2), smoothstep(0.22, 0.62, height));
+    sky = mix(vec3(1.0, 0.92, 0.7), sky, smoothstep(0.09, 0.14, distance(normal.xy, 0.32 * up)));
+    vec3 sea = mix(vec3(0.03, 0.42, 0.45), vec3(0.004, 0.045, 0.1), smoothstep(-0.6, -0.03, height));
+    return mix(sea, sky, smoothstep(-0.02, 0.04, height));
 }
 
 // From 0 to 1: night blue, rose, orange, white.
