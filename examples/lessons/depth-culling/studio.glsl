@@ -15,6 +15,6 @@ vec3 lit(vec3 paint, vec3 point, vec3 normal) {
 // Near is pale and far is dark, with a contour at every fiftieth of the range.
 vec3 depthShade(float depth) {
     float contour = min(abs(fract(50.0 * depth) - 0.5) / max(50.0 * fwidth(depth), 1e-6), 1.0);
-    float nearness = 1.0 - smoothstep(0.53, 0.82, depth);
+    float nearness = 1.0 - smoothstep(0.52, 0.76, depth);
     return mix(vec3(0.03, 0.05, 0.14), vec3(1.0, 0.96, 0.9), nearness * nearness) * (0.65 + 0.35 * contour);
 }
