@@ -13,7 +13,7 @@ uniform vec3 Light0Diffuse;
 uniform vec4 Light0Attenuation;  // w is the light's intensity.
 
 uniform bool p_PerPixel;  // [hidden]
-uniform bool p_Contours;  // Contours, every 0.2
+uniform bool p_Contours;  // [hidden]
 uniform float p_Fill;     // Fill light [0..0.2]
 
 void main() {

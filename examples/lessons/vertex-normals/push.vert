@@ -8,7 +8,7 @@ uniform mat3 WMatrix;
 uniform float Time;
 
 uniform float v_Offset;  // Offset, d [-0.2..0.25]
-uniform float v_Ripple;  // The ripple's height. Only the fine ball has any.
+uniform float v_Ripple;  // The ripple's height, on the fine ball only [hidden]
 uniform float v_Waves;   // Ripple: frequency [2..20]
 uniform bool v_Tilt;     // Ripple: tilt the normals
 
