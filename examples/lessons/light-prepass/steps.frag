@@ -10,6 +10,7 @@ uniform sampler2D GBufferNormal, LightBufferDiffuse, LightBufferSpecular;
 uniform int p_Show;  // [hidden]
 
 void main() {
+    if (textureSize(GBufferNormal, 0).x == 1) discard;  // The forward paths have no buffers to show.
     float across = uv.x - 0.08 * (uv.y - 0.5);
     float line = p_Show == 0 ? max(plotLine(across - 0.27, 2.0), plotLine(across - 0.6, 2.0)) : 0.0;
     int show = p_Show != 0 ? p_Show : across < 0.27 ? 1 : across < 0.6 ? 2 : 4;
