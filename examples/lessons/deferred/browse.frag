@@ -23,6 +23,7 @@ vec3 imageAt(int image, vec2 place) {
 }
 
 void main() {
+    if (textureSize(GBufferNormal, 0).x == 1) discard;  // The forward paths have no buffers to show.
     if (p_Show != 0) {
         color = vec4(imageAt(p_Show, uv), 1.0);
         return;
