@@ -6,9 +6,11 @@ target_link_libraries(sepia PRIVATE sepia_platform sepia_inspect sepia_cli11 sep
 find_file(SEPIA_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
 target_compile_definitions(sepia PRIVATE SEPIA_VERSION="${Sepia_VERSION}" SEPIA_FONT="${SEPIA_FONT}")
 
-# The command looks for its lessons in ../share/sepia, from its own folder.
+# The command looks for its lessons and BRDFs in ../share/sepia, from its own folder.
 set(share ${Sepia_BINARY_DIR}/share/sepia)
 file(MAKE_DIRECTORY ${share})
-file(RELATIVE_PATH lessons ${share} ${Sepia_SOURCE_DIR}/examples/lessons)
-file(CREATE_LINK ${lessons} ${share}/lessons SYMBOLIC)
+foreach(name lessons brdfs)
+  file(RELATIVE_PATH folder ${share} ${Sepia_SOURCE_DIR}/examples/${name})
+  file(CREATE_LINK ${folder} ${share}/${name} SYMBOLIC)
+endforeach()
 set_target_properties(sepia PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${Sepia_BINARY_DIR}/bin)

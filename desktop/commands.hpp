@@ -40,10 +40,24 @@ struct CheckOptions {
   bool noCompile = false;
 };
 
+struct RenderOptions {
+  std::string output;
+  bool printStatistics = false;
+  bool withLabels = false;
+};
+
+struct BrdfOptions {
+  std::vector<std::array<double, 4>> at;  ///< Theta and phi of the light, then of the eye.
+  bool asJson = false;
+  std::string plots;  ///< A folder.
+  bool inWindow = false;
+};
+
+int brdf(SceneOptions scene, const BrdfOptions& options);
 int check(const CheckOptions& options);
 int list(bool asJson);
 int reflect(const std::string& vertex, const std::string& pixel, const essl::Defines& defines);
-int render(const SceneOptions& options, const std::string& output, bool printStatistics);
+int render(const SceneOptions& options, const RenderOptions& how);
 int run(const SceneOptions& options);
 
 /// With excerpts, and in colour on a terminal.

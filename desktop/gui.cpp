@@ -37,6 +37,16 @@ float desktopScale() {
   return std::clamp(std::floor(dotsPerInch / 48) / 2, 1.0F, 4.0F);
 }
 
+ImFont& addFont(ImFontAtlas& atlas, float pixels) {
+  static constexpr ImWchar latinGreekAndSigns[] = {0x20, 0x17F, 0x370, 0x4FF, 0x2010, 0x22FF, 0};
+  ImFontConfig font;
+  font.SizePixels = pixels;
+  font.OversampleH = 1;
+  font.PixelSnapH = true;
+  std::error_code error;
+  return *(std::filesystem::exists(SEPIA_FONT, error) ? atlas.AddFontFromFileTTF(SEPIA_FONT, pixels, &font, latinGreekAndSigns) : atlas.AddFontDefault(&font));
+}
+
 Gui::Gui(const Window& window) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
@@ -46,13 +56,7 @@ Gui::Gui(const Window& window) {
   const float density = static_cast<float>(window.pixels().x) / static_cast<float>(points);
   const float scale = density > 1 ? 1 : desktopScale();
 
-  static constexpr ImWchar latinGreekAndSigns[] = {0x20, 0x17F, 0x370, 0x4FF, 0x2010, 0x22FF, 0};
-  ImFontConfig font;
-  font.SizePixels = 16 * scale * density;
-  std::error_code error;
-  std::filesystem::exists(SEPIA_FONT, error)
-      ? io.Fonts->AddFontFromFileTTF(SEPIA_FONT, font.SizePixels, nullptr, latinGreekAndSigns)
-      : io.Fonts->AddFontDefault(&font);
+  addFont(*io.Fonts, 16 * scale * density);
   io.FontGlobalScale = 1 / density;
 
   ImGuiStyle& style = ImGui::GetStyle();

@@ -2,7 +2,12 @@
 
 #include "core/app/sdl/window.hpp"
 
+struct ImFont;
+struct ImFontAtlas;
+
 namespace sepia::desktop {
+
+ImFont& addFont(ImFontAtlas& atlas, float pixels);
 
 /// Dear ImGui on a window, in Sepia's colours and at the display's density.
 class Gui {

@@ -89,6 +89,12 @@ essl::Defines parseDefines(const std::vector<std::string>& arguments) {
   return defines;
 }
 
+std::array<double, 4> parseDirections(const std::string& text) {
+  const Numbers numbers = parseValue(text).numbers;
+  if (numbers.size() != 4) throw UsageError(concat("--at needs four angles in degrees, as in 30,0,45,180; not ", quote(text)));
+  return {numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
 int dispatch(int count, char** arguments) {
   CLI::App app("Sepia runs shaders that wire themselves up by name.", "sepia");
   app.set_version_flag("--version", "sepia " SEPIA_VERSION);
@@ -102,12 +108,23 @@ int dispatch(int count, char** arguments) {
   CLI::App& running = *app.add_subcommand("run", "Opens a window, and reloads when a file is saved");
   scene.addTo(running);
 
-  std::string output;
-  bool statistics = false;
+  RenderOptions how;
   CLI::App& rendering = *app.add_subcommand("render", "Draws one frame to a file; needs no display");
   scene.addTo(rendering)->required();
-  rendering.add_option("-o,--output", output, "A .png, or a .pfm of linear floats")->type_name("FILE")->required();
-  rendering.add_flag("--stats", statistics, "Prints the frame's counts as JSON");
+  rendering.add_option("-o,--output", how.output, "A .png, or a .pfm of linear floats")->type_name("FILE")->required();
+  rendering.add_flag("--stats", how.printStatistics, "Prints the frame's counts as JSON");
+  rendering.add_flag("--labels", how.withLabels, "Writes the scene's labels on the picture");
+
+  BrdfOptions lab;
+  std::vector<std::string> directions;
+  CLI::App& examining = *app.add_subcommand("brdf", "Evaluates BRDFs on the GL device, tests their laws, and plots them");
+  examining.add_option("MODEL", scene.names, "Up to four built-in models or .glsl files; also a mesh and an .hdr to show them with")->required();
+  examining.add_option("--set", scene.settings, "Sets a parameter (roughness=0.3), or the light's theta or phi")->type_name("NAME=VALUE")->allow_extra_args(false);
+  examining.add_option("--at", directions, "Evaluates it here, in degrees")->type_name("θi,φi,θo,φo")->allow_extra_args(false);
+  examining.add_flag("--json", lab.asJson, "Prints JSON");
+  examining.add_option("--plots", lab.plots, "Writes each plot and picture as a .png")->type_name("FOLDER");
+  examining.add_option("--size", scene.size, "Of the plots or the window")->type_name("WxH");
+  examining.add_flag("--window", lab.inWindow, "Opens the lab, with sliders");
 
   std::string vertex;
   std::string pixel;
@@ -139,7 +156,9 @@ int dispatch(int count, char** arguments) {
   if (checking) return check(checks);
   if (listing) return list(asJson);
   if (running) return run(scene.parsed());
-  if (rendering) return render(scene.parsed(), output, statistics);
+  if (rendering) return render(scene.parsed(), how);
+  std::ranges::transform(directions, std::back_inserter(lab.at), parseDirections);
+  if (examining) return brdf(scene.parsed(), lab);
   if (reflecting) return reflect(vertex, pixel, parseDefines(defines));
   fmt::print(stderr, "{}", app.help());
   return 2;

@@ -83,6 +83,15 @@ std::optional<Value> showControl(const Control& control) {
   return control.kind == Control::Kind::Colour ? showColour(control) : showSliders(control);
 }
 
+void showFindings(const std::vector<Finding>& findings) {
+  std::string subject;
+  for (const Finding& finding : findings) {
+    const vec3 colour = encodedForDisplay(finding.colour);
+    if (std::exchange(subject, finding.subject) != finding.subject) ImGui::TextColored({colour.r, colour.g, colour.b, 1}, "%s", subject.c_str());
+    finding.good ? note(finding.text) : ImGui::TextWrapped("%s", finding.text.c_str());
+  }
+}
+
 void showClock(Session& session) {
   if (ImGui::Button(session.playing ? "Pause" : "Play", {4 * ImGui::GetFontSize(), 0}))
     session.playing = !session.playing;
@@ -118,6 +127,7 @@ void showPanel(Session& session, const Statistics& statistics) {
     ImGui::PopID();
   }
   if (ImGui::Button("Reset")) player.resetAdjustments();
+  if (player.hasScene()) showFindings(player.scene().document().findings);
 
   ImGui::Separator();
   note(fmt::format("Draws: {}   Triangles: {}", statistics.drawCalls, statistics.triangles));

@@ -7,7 +7,9 @@
 #include "core/inspect/json.hpp"
 #include "desktop/commands.hpp"
 #include "desktop/course.hpp"
+#include "desktop/lettering.hpp"
 #include "desktop/picture_file.hpp"
+#include "essl/annotation.hpp"
 #include "essl/text.hpp"
 
 namespace sepia::desktop {
@@ -33,7 +35,7 @@ std::string whyBlack(const Renderer& renderer, const Statistics& statistics) {
       const auto gives = [&](const Bindings& bindings) {
         return std::ranges::count(bindings.uniforms, &slot, &Bindings::Uniform::slot) > 0;
       };
-      if (!gives(look.base) && !gives(look.forced) && std::ranges::count(look.ownSlots, &slot) == 0)
+      if (essl::defaultOf(*slot.uniform).empty() && !gives(look.base) && !gives(look.forced) && std::ranges::count(look.ownSlots, &slot) == 0)
         unset.push_back(quote(slot.uniform->name));
     }
   }
@@ -46,9 +48,11 @@ std::string whyBlack(const Renderer& renderer, const Statistics& statistics) {
 
 }  // namespace
 
-int render(const SceneOptions& options, const std::string& output, bool printStatistics) {
+int render(const SceneOptions& options, const RenderOptions& how) {
+  const std::string& output = how.output;
   const std::string extension = extensionOf(output);
   if (extension != ".png" && extension != ".pfm") throw UsageError("the file after -o must end in .png or .pfm");
+  if (how.withLabels && extension != ".png") throw UsageError("--labels needs a .png");
   const glm::ivec2 size = options.size.x > 0 ? options.size : glm::ivec2(960, 540);
   if (static_cast<size_t>(size.x) * size.y > maxImagePixels)
     throw UsageError("--size may ask for at most 64 megapixels");
@@ -62,7 +66,7 @@ int render(const SceneOptions& options, const std::string& output, bool printSta
   if (hasErrors(player.diagnostics())) return report(player.diagnostics());
 
   Statistics statistics;
-  const Image picture = takeSnapshot(size, extension == ".pfm", capabilities,
+  Image picture = takeSnapshot(size, extension == ".pfm", capabilities,
                                      [&](const Destination& destination) { statistics = player.draw(destination); });
   if (report(player.diagnostics()) != 0) return 1;
   if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
@@ -70,10 +74,11 @@ int render(const SceneOptions& options, const std::string& output, bool printSta
                                  ? "the device ran out of memory"
                                  : fmt::format("the driver refused the frame, with error {:#x}", error));
   }
+  if (how.withLabels) letter(picture, player.marks(size));
   savePicture(picture, output);
   if (isBlack(picture))
     fmt::print(stderr, "sepia: the picture is black; {}\n", whyBlack(player.renderer(), statistics));
-  if (printStatistics) fmt::print("{}\n", toText(toJson(statistics), 2));
+  if (how.printStatistics) fmt::print("{}\n", toText(toJson(statistics), 2));
   return 0;
 }
 

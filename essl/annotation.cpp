@@ -1,5 +1,6 @@
 #include "essl/annotation.hpp"
 
+#include "essl/reflection.hpp"
 #include "essl/source_text.hpp"
 #include "essl/text.hpp"
 
@@ -21,12 +22,25 @@ bool readRange(std::string_view text, Annotation& annotation) {
   return true;
 }
 
+bool readDefault(std::string_view text, Annotation& annotation) {
+  std::vector<double> numbers;
+  for (const std::string_view part : split(text, ',')) {
+    const std::optional<double> number = trim(part) == "true" ? 1 : trim(part) == "false" ? 0 : parseNumber(trim(part));
+    if (!number) return false;
+    numbers.push_back(*number);
+  }
+  annotation.initial = numbers;
+  return true;
+}
+
 bool readBracket(std::string_view text, Annotation& annotation) {
   const std::string word = lowerCase(trim(text));
   if (word == "colour" || word == "color") {
     annotation.colour = true;
   } else if (word == "hidden") {
     annotation.hidden = true;
+  } else if (word.starts_with("default ") && word.find('|') == std::string::npos) {
+    return readDefault(std::string_view(word).substr(word.find(' ')), annotation);
   } else if (text.find('|') != std::string_view::npos) {
     for (const std::string_view choice : split(text, '|')) annotation.choices.emplace_back(trim(choice));
   } else {
@@ -50,6 +64,15 @@ Annotation parseAnnotation(std::string_view comment) {
   }
   annotation.label = trim(label.append(comment));
   return annotation;
+}
+
+std::vector<double> defaultOf(const Uniform& uniform) {
+  std::vector<double> numbers = parseAnnotation(uniform.comment).initial;
+  const size_t size = static_cast<size_t>(uniform.type->components()) * uniform.count;
+  if (numbers.size() == 1) numbers.resize(size, double{numbers[0]});
+  if (numbers.size() == 3 && size == 4) numbers.push_back(1);
+  if (numbers.size() != size) numbers.clear();
+  return numbers;
 }
 
 }  // namespace sepia::essl

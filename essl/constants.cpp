@@ -114,7 +114,7 @@ void addSurroundings(std::vector<Constant>& table) {
   table.push_back({"LightmapRect", Quantity::LightmapRect,
                    "The (scale, offset) from the object's second UVs to `SceneLightmap`; zeros if it is not baked"});
   table.push_back({"SceneAmbient", Quantity::Ambient,
-                   "The sum of Ambient times intensity over lights with no position; w is 0 if nothing lights the scene"});
+                   "The sum of Ambient times intensity over lights with no position; w is 0 if nothing lights the scene, and 2 if it has more lights than slots"});
   for (int slot = 0; slot < harmonicCount; ++slot) {
     table.push_back({.name = "SceneHarmonic" + std::to_string(slot),
                      .quantity = Quantity::Harmonic,

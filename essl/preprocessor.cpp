@@ -18,6 +18,20 @@ constexpr std::string_view liftedExtensions =
 
 using Line = std::span<const Token>;
 
+/// A hook cannot know what the shader round it declares, so two files may both say `uniform float p_Roughness;`.
+void dropRepeatedUniforms(std::vector<Token>& tokens) {
+  std::map<std::pair<std::string_view, std::string_view>, Position> declared;
+  for (size_t i = 0; i + 3 < tokens.size(); ++i) {
+    if (!tokens[i].is("uniform")) continue;
+    const size_t type = i + (listed("highp mediump lowp", tokens[i + 1].text) ? 2 : 1);
+    if (type + 2 >= tokens.size() || !tokens[type + 2].is(";")) continue;
+    const Position first = declared.try_emplace({tokens[type].text, tokens[type + 1].text}, tokens[i].at).first->second;
+    if (first.file == tokens[i].at.file) continue;
+    tokens.erase(tokens.begin() + static_cast<ptrdiff_t>(i), tokens.begin() + static_cast<ptrdiff_t>(type + 3));
+    --i;
+  }
+}
+
 class Preprocessor {
  public:
   Preprocessor(Preprocessed& out, const SourceReader& read) : out_(out), read_(read), macros_(out.sources) {}
@@ -31,6 +45,7 @@ class Preprocessor {
     }
     predefine(defines, path);
     process(rest, 0);
+    if (!namedFiles_.empty()) dropRepeatedUniforms(out_.tokens);
     out_.tokens.push_back({.at = tokens.empty() ? Position{0, 1, 1} : tokens.back().at});
   }
 
@@ -81,7 +96,9 @@ class Preprocessor {
       for (const std::string_view name : split(liftedExtensions, ' ')) all[std::string(name)] = "1";
     }
     for (const auto& [name, value] : all) {
-      const std::vector<Token> line = tokenize(out_.sources, path, concat(name, " ", value));
+      const bool isFile = value.size() > 2 && value.front() == '"' && value.back() == '"';
+      if (isFile) namedFiles_[name] = value.substr(1, value.size() - 2);
+      const std::vector<Token> line = tokenize(out_.sources, path, concat(name, " ", isFile ? "1" : value));
       if (line.empty() || (!line[0].is(name) && name.find('(') == std::string::npos)) {
         throw InputError({path}, "syntax", quote(name) + " cannot name a macro");
       }
@@ -175,12 +192,14 @@ class Preprocessor {
   }
 
   void include(const Token& name, Line arguments, int depth) {
-    if (arguments.size() != 1 || arguments[0].kind != TokenKind::Path) {
+    const auto named = namedFiles_.find(arguments.empty() ? "" : arguments[0].text);
+    if (arguments.size() != 1 || (arguments[0].kind != TokenKind::Path && named == namedFiles_.end())) {
       fail(name, "write #include \"beside.glsl\" or #include <sepia/library.glsl>");
     }
     const std::string_view written = arguments[0].text;
-    const Location where = out_.sources.locate(arguments[0].at);
-    const std::string path =
+    // A missing hook is the fault of the scene, not of the library's line.
+    const Location where = named != namedFiles_.end() ? Location{named->second} : out_.sources.locate(arguments[0].at);
+    const std::string path = named != namedFiles_.end() ? named->second :
         resolvePath(where.file, written[0] == '<' ? written : written.substr(1, written.size() - 2));
     if (included_.contains(path)) return;
     if (depth == limits::includeDepth) {
@@ -249,6 +268,7 @@ void extension(const Token& name, Line arguments) const {
   Preprocessed& out_;
   const SourceReader& read_;
   Macros macros_;
+  std::map<std::string, std::string, std::less<>> namedFiles_;  ///< The given macros whose values are paths in quotes.
   std::set<std::string> included_;
 };
 

@@ -31,7 +31,7 @@ add_custom_command(OUTPUT ${packages} DEPENDS ${Sepia_SOURCE_DIR}/package-lock.j
 
 set(public ${CMAKE_CURRENT_BINARY_DIR}/public)
 file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${Sepia_SOURCE_DIR}/examples/lessons/*)
-file(GLOB assets CONFIGURE_DEPENDS ${Sepia_SOURCE_DIR}/examples/assets/*.*)
+file(GLOB assets CONFIGURE_DEPENDS ${Sepia_SOURCE_DIR}/examples/assets/*.* ${Sepia_SOURCE_DIR}/examples/brdfs/*)
 add_custom_command(OUTPUT ${public}/course.json DEPENDS ${lessons} ${assets} ${program_rule} tools/gather-public.js
   COMMAND ${SEPIA_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/tools/gather-public.js ${program} ${public}
   COMMENT "Rendering the gallery's thumbnails" VERBATIM)

@@ -3,44 +3,12 @@
 #include <cmath>
 
 #include "core/assets/mipmaps.hpp"
+#include "core/scene/uniform_control.hpp"
 #include "essl/annotation.hpp"
 #include "essl/text.hpp"
 
 namespace sepia {
 namespace {
-
-bool soundsLikeColour(const std::string& name) {
-  const std::string lower = lowerCase(name);
-  return lower.find("colo") != std::string::npos || lower.find("tint") != std::string::npos;
-}
-
-/// Up to the power of ten that holds the value, and as far below zero if it is negative.
-void guessRange(Control& control, const Numbers& numbers, bool whole) {
-  control.max = whole ? 10 : 1;
-  for (const double number : numbers) {
-    while (std::abs(number) > control.max) control.max *= 10;
-  }
-  control.min = std::ranges::any_of(numbers, [](double number) { return number < 0; }) ? -control.max : 0;
-}
-
-Control controlFor(const essl::Uniform& uniform, const essl::Annotation& note, const Numbers& given) {
-  const essl::BasicType& type = *uniform.type;
-  Control control{.label = note.label.empty() ? uniform.name : note.label};
-  guessRange(control, given, type.isInteger());
-  control.min = note.min.value_or(control.min);
-  control.max = note.max.value_or(control.max);
-  control.step = note.step.value_or(type.scalar == essl::Scalar::Float ? 0 : 1);
-  if (type.rows == 1 && !note.choices.empty()) {
-    control.kind = Control::Kind::Choice;
-    for (const std::string& choice : note.choices)
-      control.choices.push_back({choice, {static_cast<double>(control.choices.size())}});
-  } else if (type.name == "bool") {
-    control.kind = Control::Kind::Switch;
-  } else if (listed("vec3 vec4", type.name) && (note.colour || (!note.min && soundsLikeColour(uniform.name)))) {
-    control.kind = Control::Kind::Colour;
-  }
-  return control;
-}
 
 bool isTaken(const LiveScene& scene, const std::vector<Control>& controls, const std::string& path) {
   const auto same = [&](const std::string& other) { return overlaps(path, other); };
@@ -78,16 +46,17 @@ std::vector<Control> listControls(LiveScene& scene, const Renderer& renderer,
       const bool setByObjects = unset && std::ranges::count(look->ownSlots, &slot) > 0;
       // One that no material sets for itself gets one control for all of them.
       const std::string path = concat(own ? concat("material.", material.name, ".") : "", "uniforms.", uniform.name);
+      for (Control& declared : controls) {
+        if (uniform.type->name == "bool" && declared.kind == Control::Kind::Slider && declared.paths[0].ends_with("." + uniform.name)) declared.kind = Control::Kind::Switch;
+      }
       if (note.hidden || uniform.isArray || uniform.type->isMatrix() || setByObjects ||
           world.forced.uniforms.contains(uniform.name) || isTaken(scene, controls, path))
         continue;
 
-      Control control = controlFor(uniform, note, unadjusted(path).numbers);
+      // The range is guessed from the scene's own value, so that it holds still while the control moves.
+      Control control = controlFor(uniform, unadjusted(path).numbers);
       control.paths = {path};
-      control.value.numbers = scene.get(path).numbers;
-      const auto rows = static_cast<size_t>(uniform.type->rows);
-      if (rows == 4 && control.value.numbers.size() == 3) control.value.numbers.push_back(1);
-      if (control.value.numbers.size() != rows) control.value.numbers.assign(rows, 0);
+      control.value = controlFor(uniform, scene.get(path).numbers).value;
       if (std::ranges::count(controls, control.label, &Control::label) > 0)
         control.label += concat(" (", material.name, ")");
       controls.push_back(std::move(control));

@@ -1,7 +1,9 @@
 #include "core/app/player.hpp"
 
 #include "core/app/controls.hpp"
+#include "core/lab/lab.hpp"
 #include "core/scene/loose_files.hpp"
+#include "essl/preprocessor.hpp"
 
 namespace sepia {
 
@@ -20,6 +22,7 @@ struct Player::Stage {
   Diagnostics problems;  ///< The document's own. With an error among them, it cannot be drawn at all.
   Marks marks;
   std::optional<Renderer> renderer;
+  std::optional<lab::Lab> lab;  ///< Holds on to its probes, so that the next one need not compile them.
 };
 
 Player::Player(Files& files, std::vector<std::string> paths, std::vector<Setting> settings)
@@ -34,8 +37,11 @@ void Player::attach(const gl::Capabilities& capabilities, bool batching) {
 }
 
 void Player::detach() {
-  if (shown_) shown_->renderer.reset();
-  if (candidate_) candidate_->renderer.reset();
+  for (Stage* stage : {shown_.get(), candidate_.get()}) {
+    if (stage == nullptr) continue;
+    stage->renderer.reset();
+    stage->lab.reset();
+  }
   device_.reset();
 }
 
@@ -46,7 +52,7 @@ bool Player::prepare(const Frame& frame) {
     if (!documentReads_ || !files_.unchanged(*documentReads_)) {
       Files::Reads reads;
       const Files::Trace trace(files_, reads);
-      candidate_ = std::make_unique<Stage>(openDocument(files_, paths_), settings_);
+      candidate_ = lab::namesLab(paths_) ? openLab() : std::make_unique<Stage>(openDocument(files_, paths_), settings_);
       documentReads_ = reads;
       ++revision_;
     }
@@ -63,6 +69,20 @@ bool Player::prepare(const Frame& frame) {
     shownWasFaulty_ = shown_ && hasErrors(shown_->diagnostics());
   }
   return true;
+}
+
+std::unique_ptr<Player::Stage> Player::openLab() {
+  // Reading them here makes the lab open again when one of their includes changes.
+  for (const std::string& path : paths_) {
+    if (lab::namesLab({path})) essl::preprocess(path, {}, files_.sourceReader());
+  }
+  lab::Lab lab(*device_, paths_, settings_, [&](const std::string& path, const Value& original) {
+    const auto adjusted = adjustments_.find(path);
+    return adjusted != adjustments_.end() && adjusted->second.original == original ? adjusted->second.value : original;
+  });
+  auto stage = std::make_unique<Stage>(lab.document(), lab.otherSettings());
+  stage->lab.emplace(std::move(lab));
+  return stage;
 }
 
 void Player::prepare(Stage& stage) {
@@ -123,6 +143,7 @@ void Player::adjust(const std::string& path, const Value& value) {
     const Value original = shown_->scene.get(path);
     shown_->scene.set({path, value, {.fromControl = true}});
     adjustments_.try_emplace(path, Adjustment{value, original}).first->second.value = value;
+    if (lab::namesLab(paths_) && lab::Lab::isDial(path)) documentReads_.reset();
   } catch (const InputError&) {
     return;  // A control that is pushed past what its path can hold stays where it was.
   }

@@ -10,7 +10,7 @@ namespace sepia {
 /// and carries what the user has adjusted across a reload.
 class Player {
  public:
-  /// `paths` are as `openDocument` takes them. `settings` win over what the files say.
+  /// `paths` are as `openDocument` or the lab takes them. `settings` win over what the files say.
   Player(Files& files, std::vector<std::string> paths, std::vector<Setting> settings = {});
   ~Player();
 
@@ -50,6 +50,7 @@ class Player {
     Value original;  ///< If the file comes to say otherwise, the file wins.
   };
 
+  std::unique_ptr<Stage> openLab();
   void prepare(Stage& stage);
   void showCandidate();
 

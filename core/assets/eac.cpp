@@ -32,10 +32,10 @@ void compressEacChannel(const std::array<uint8_t, 16>& texels, uint8_t* out) {
   const auto [low, high] = std::ranges::minmax(texels);
   uint64_t best = 0;
   int leastError = INT_MAX;
-  for (int trial = 0; trial < 32; ++trial) {
-    const int table = trial / 2;
+  for (int trial = 0; trial < 96; ++trial) {
+    const int table = trial / 2 % 16;
     const int multiplier = std::min((high - low) / (2 * stepsDown[table][3] - 1) + trial % 2, 15);
-    const int base = std::min((low + high + multiplier) / 2, 255);
+    const int base = std::clamp((low + high + multiplier) / 2 + trial / 32 - 1, 0, 255);
     const std::array<int, 8> palette = paletteOf(base, multiplier, table);
     uint64_t bits = static_cast<uint64_t>(base << 8 | multiplier << 4 | table) << 48;
     int error = 0;

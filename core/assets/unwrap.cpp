@@ -94,7 +94,7 @@ void unwrap(Model& model) {
       const auto [copy, added] = copies.try_emplace({face.geometry, vertex, chart});
       vertex = added ? copy->second = face.geometry->duplicate(vertex) : copy->second;
     }
-    face.geometry->uvs[1][vertex] = (face.projected(corner % 3) - lows[chart] + packing.corners[chart]) / whole;
+    face.geometry->uvs[1][vertex] = glm::min((face.projected(corner % 3) - lows[chart] + packing.corners[chart]) / whole, 1.0F);
   }
 }
 

@@ -74,14 +74,14 @@ void Target::start(StateCache& state, vec4 colour, int layer) const {
   if (spec_.depth == Depth::Buffer) glClearBufferfi(GL_DEPTH_STENCIL, 0, farthest, 0);
 }
 
-void Target::blit(GLuint to) const {
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer());
+void Target::blit(GLuint from, GLuint to) const {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
   glBlitFramebuffer(0, 0, spec_.size.x, spec_.size.y, 0, 0, spec_.size.x, spec_.size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 void Target::resolve() const {
-  if (multisampled_.id() != 0) blit(plain_[0].id());
+  if (multisampled_.id() != 0) blit(multisampled_.id(), plain_[0].id());
 }
 
 void Target::makeMipmaps(StateCache& state) const {
@@ -90,7 +90,12 @@ void Target::makeMipmaps(StateCache& state) const {
   glGenerateMipmap(spec_.shape);
 }
 
-void Target::copyTo(const Target& other, int layer) const { blit(other.framebuffer(layer)); }
+void Target::copyTo(const Target& other, int layer) const {
+  // ANGLE loses what is resolved straight into the faces of a cube that has mip levels.
+  const bool inTwoSteps = other.spec_.layers > 1;
+  if (inTwoSteps) resolve();
+  blit(inTwoSteps ? plain_[0].id() : framebuffer(), other.framebuffer(layer));
+}
 
 Image Target::read(int colour) const {
   const bool floats = spec_.format == GL_RGBA16F;

@@ -55,7 +55,7 @@ class Target {
 
  private:
   void attach(GLenum attachment, const TextureObject& texture, int layer) const;
-  void blit(GLuint to) const;
+  void blit(GLuint from, GLuint to) const;
 
   Spec spec_;
   std::vector<Shared> colours_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "essl/annotation.hpp"
 #include "essl/text.hpp"
 
 namespace sepia::gl {
@@ -46,6 +47,10 @@ UniformLayout::UniformLayout(const essl::Reflection& reflection) {
       slots.push_back({&member, words + member.offset / 4, stride / 4, byRows ? 1U : 4U, byRows ? 4U : 1U, true});
     }
     words += block.size / 4;
+  }
+  initial.resize(words);
+  for (const UniformSlot& slot : slots) {
+    if (const std::vector<double> numbers = essl::defaultOf(*slot.uniform); !numbers.empty()) slot.write(numbers, 0, initial);
   }
 }
 

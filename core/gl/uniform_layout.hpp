@@ -28,6 +28,7 @@ struct UniformLayout {
   std::vector<UniformSlot> slots;
   std::vector<size_t> blockOffsets;
   size_t words = 0;
+  UniformWords initial;  ///< Zeros, but for the defaults that comments give.
   /// Indices into `slots`. A block's member also goes by `Block.member` and `instance.member`.
   std::multimap<std::string, size_t, std::less<>> names;
 };

@@ -150,7 +150,7 @@ void FramePlan::writeSurroundings(const Item& item, const Look& look, const essl
 
 void FramePlan::writeOwnUniforms(const Item& item, const Look& look, const essl::RecordLayout& record) {
   if (std::exchange(packedLook_, &look) != &look) {
-    lookWords_.assign(look.shader->layout().words, 0);
+    lookWords_ = look.shader->layout().initial;
     look.base.write(lookWords_);
     ownWords_.resize(lookWords_.size());
   }

@@ -92,8 +92,8 @@ const LightValues& emptyLightSlot() {
 void Lighting::gather(const World& world, const Harmonics* environment) {
   lights.clear();
   first = base = {};
-  ambient = {0, 0, 0, world.lights.empty() && environment == nullptr ? 0 : 1};
   const int slots = std::clamp(world.output.lightSlots, 0, essl::maxLights);
+  ambient = {0, 0, 0, std::ssize(world.lights) > slots ? 2 : world.lights.empty() && environment == nullptr ? 0 : 1};
   bool hasLamp = false;
   for (const LightEntry& entry : world.lights) {
     const int index = static_cast<int>(lights.size());

@@ -194,6 +194,7 @@ ShaderRequest LookMaker::requestFor(const Outfit& outfit, const Recipe& recipe) 
   ShaderRequest request{{resolvePath(home, material.vertex), resolvePath(home, material.fragment)},
                         material.defines, material.keywords, source.vertexAt, source.fragmentAt};
   request.wishes.insert(request.wishes.end(), world_.keywords.begin(), world_.keywords.end());
+  request.defines.merge(hookDefines(material.hooks, home));
   request.withAlwaysBuilt = recipe.tag == PassTag::Forward;
   if (recipe.declared) request.defines[essl::passMacro(static_cast<size_t>(recipe.tag))] = "1";
   if (const Pass* pass = recipe.pass) {

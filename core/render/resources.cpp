@@ -27,6 +27,14 @@ std::string keyOf(const essl::ShaderPaths& paths, const essl::Defines& defines) 
 
 }  // namespace
 
+essl::Defines hookDefines(const Hooks& hooks, const std::string& home) {
+  essl::Defines defines;
+  for (const auto& [macro, file] : {std::pair("VERTEX_HOOK", &hooks.vertex), {"SURFACE_HOOK", &hooks.surface}, {"BRDF_HOOK", &hooks.brdf}}) {
+    if (!file->empty()) defines[macro] = concat("\"", resolvePath(home, *file), "\"");
+  }
+  return defines;
+}
+
 MaterialShaders Resources::shaders(const ShaderRequest& request, Diagnostics& report) {
   const essl::ShaderPaths& paths = request.paths;
   // Both are asked for at once, so that a browser fetches them side by side.
@@ -113,17 +121,25 @@ std::shared_ptr<gl::Shader> Resources::variant(const ShaderRequest& request, con
 std::shared_ptr<DeviceModel> Resources::model(const MeshEntry& entry, const std::string& home, Diagnostics& report) {
   const Mesh& mesh = entry.mesh;
   const std::string path = namesModelFile(mesh.source) ? resolvePath(home, mesh.source) : mesh.source;
+  const essl::Defines hooks = hookDefines(mesh.hooks, home);
   const std::string key = mesh.source.empty() ? std::to_string(entry.stamp)
-                                              : concat(path, "\n", std::to_string(mesh.segments), digits(mesh.fit, mesh.unwrap));
+                                              : keyOf({path, std::to_string(mesh.segments) + digits(mesh.fit, mesh.unwrap)}, hooks);
   return models_.get(key, files_, report, entry.where, [&](Diagnostics& problems) {
     Model model = loadModel(mesh, home, files_, importers_, problems);
     auto made = std::make_shared<DeviceModel>();
     made->home = path;
     for (ModelPart& part : model.parts) {
+      if (part.material < 0 && !hooks.empty()) {
+        part.material = static_cast<int>(model.materials.size());
+        model.materials.emplace_back();
+      }
       made->parts.push_back({std::nullopt, streamsOf(part.geometry), part.material});
       if (capabilities_.present) made->parts.back().buffers.emplace(std::move(part.geometry));
     }
-    for (Material& material : model.materials) made->materials.emplace_back("", std::move(material));
+    for (Material& material : model.materials) {
+      material.defines.insert(hooks.begin(), hooks.end());
+      made->materials.emplace_back("", std::move(material));
+    }
     return made;
   });
 }

@@ -34,6 +34,9 @@ struct ShaderRequest {
   bool withAlwaysBuilt = true;  ///< The other variants that are always built are loaded too.
 };
 
+/// The macros by which shaders include a material's hooks, whose files are relative to `home`.
+essl::Defines hookDefines(const Hooks& hooks, const std::string& home);
+
 struct MaterialShaders {
   std::shared_ptr<ShaderFamily> family;
   std::shared_ptr<gl::Shader> chosen{};  ///< Null if it has never been good.

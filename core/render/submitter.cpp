@@ -73,7 +73,7 @@ void Submitter::cover(const Look& look, const ViewValues& view, Statistics& stat
 }
 
 void Submitter::fillUniforms(gl::Program& program, const Look& look, const Layers& layers) {
-  words_.assign(look.shader->layout().words, 0);
+  words_ = look.shader->layout().initial;
   for (const Bindings* bindings : layers) {
     if (bindings != nullptr) bindings->write(words_);
   }

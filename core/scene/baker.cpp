@@ -16,7 +16,14 @@ using Layer = std::vector<vec4>;
 struct Face {
   RayCaster::Triangle corners;
   std::array<vec3, 3> normals;
-  std::array<vec2, 3> places;  ///< In the atlas, in texels.
+  std::array<vec2, 3> places;  ///< In the atlas, in texels,
+  glm::ivec4 square;           ///< within this square of its object's.
+};
+
+/// Texels beside a chart are baked too, since filtering reads them. Otherwise its edge would show on a curved surface.
+struct Claim {
+  const Face* face = nullptr;
+  float distance = 1.5F;  ///< From the texel's centre, in texels.
 };
 
 struct Texel {
@@ -30,6 +37,26 @@ struct Texel {
 template <class Vector>
 Vector blended(const std::array<Vector, 3>& corners, vec2 weights) {
   return corners[0] + (corners[1] - corners[0]) * weights.x + (corners[2] - corners[0]) * weights.y;
+}
+
+glm::mat2 toWeightsOf(const Face& face) {
+  return glm::inverse(glm::mat2(face.places[1] - face.places[0], face.places[2] - face.places[0]));
+}
+
+/// The weights of the face's nearest point to a place in the atlas.
+vec2 nearestOn(const Face& face, vec2 place) {
+  vec2 nearest = toWeightsOf(face) * (place - face.places[0]);
+  if (nearest.x >= 0 && nearest.y >= 0 && nearest.x + nearest.y <= 1) return nearest;
+  constexpr std::array<vec2, 3> corners{{{0, 0}, {1, 0}, {0, 1}}};
+  float least = INFINITY;
+  for (size_t from = 0; from < 3; ++from) {
+    const size_t to = (from + 1) % 3;
+    const vec2 edge = face.places[to] - face.places[from];
+    const float along = std::clamp(glm::dot(place - face.places[from], edge) / glm::dot(edge, edge), 0.0F, 1.0F);
+    const float distance = glm::distance(place, face.places[from] + along * edge);
+    if (distance < least) std::tie(least, nearest) = std::pair(distance, glm::mix(corners[from], corners[to], along));
+  }
+  return nearest;
 }
 
 /// The same as <sepia/lights.glsl> gives.
@@ -49,8 +76,11 @@ class Baker {
  public:
   Baker(const BakePose& pose, const Atlas& atlas, BakeInputs inputs)
       : pose_(pose), atlas_(atlas), inputs_(std::move(inputs)), caster_(gatherFaces()) {
-    std::vector<bool> taken(inputs_.albedo.pixels());
-    for (const Face& face : faces_) cover(face, taken);
+    std::vector<Claim> claims(inputs_.albedo.pixels());
+    for (const Face& face : faces_) stake(face, claims);
+    for (size_t index = 0; index < claims.size(); ++index) {
+      if (claims[index].face != nullptr) addTexel(index, *claims[index].face);
+    }
   }
 
   Image bake() {
@@ -81,7 +111,7 @@ class Baker {
         geometry.transform(pose_.objects[object].matrix);
         lift_ = std::max(lift_, 2e-4F * glm::length(geometry.bounds.extent + glm::abs(geometry.bounds.centre)));
         for (size_t i = 0; i < geometry.indices.size(); ++i) {
-          if (i % 3 == 0) faces_.emplace_back();
+          if (i % 3 == 0) faces_.push_back({.square = atlas_.squares[object]});
           const uint32_t vertex = geometry.indices[i];
           faces_.back().corners[i % 3] = geometry.positions[vertex];
           faces_.back().normals[i % 3] = geometry.normals[vertex];
@@ -94,25 +124,35 @@ class Baker {
     return triangles;
   }
 
-  /// Adds the texels whose centres the face holds.
-  void cover(const Face& face, std::vector<bool>& taken) {
+  /// Claims the texels to which the face is nearer than any before it.
+  void stake(const Face& face, std::vector<Claim>& claims) const {
     const auto& places = face.places;
-    const glm::mat2 toWeights = glm::inverse(glm::mat2(places[1] - places[0], places[2] - places[0]));
-    const glm::ivec2 low = glm::min(places[0], glm::min(places[1], places[2]));
-    const glm::ivec2 high = glm::max(places[0], glm::max(places[1], places[2]));
+    if (!std::isfinite(glm::determinant(toWeightsOf(face)))) return;
+    const glm::ivec2 corner = face.square;
+    const glm::ivec2 low = glm::max(glm::ivec2(glm::min(places[0], glm::min(places[1], places[2]))) - 2, corner - 1);
+    const glm::ivec2 high = glm::min(glm::ivec2(glm::max(places[0], glm::max(places[1], places[2]))) + 2, corner + face.square.z);
     for (int y = low.y; y <= high.y; ++y) {
       for (int x = low.x; x <= high.x; ++x) {
-        const vec2 weights = toWeights * (vec2(x, y) + 0.5F - places[0]);
-        const size_t index = static_cast<size_t>(y) * atlas_.size.x + x;
-        if (!(weights.x >= -1e-4F && weights.y >= -1e-4F && weights.x + weights.y <= 1.0001F) || taken[index]) continue;
-        taken[index] = true;
-        Texel& texel = texels_.emplace_back(Texel{index, unitOrZero(blended(face.normals, weights)), {}});
-        vec2 offset(0.375F, 0.125F);
-        for (vec3& point : texel.points) {
-          const vec2 moved = glm::max(weights + toWeights * (offset = {-offset.y, offset.x}), 0.0F);
-          point = blended(face.corners, moved / std::max(moved.x + moved.y, 1.0F)) + texel.normal * lift_;
-        }
+        const vec2 centre = vec2(x, y) + 0.5F;
+        const float distance = glm::distance(centre, blended(places, nearestOn(face, centre)));
+        Claim& claim = claims[static_cast<size_t>(y) * atlas_.size.x + x];
+        if (distance < claim.distance) claim = {&face, distance};
       }
+    }
+  }
+
+  void addTexel(size_t index, const Face& face) {
+    const vec2 centre = vec2(glm::ivec2(index % atlas_.size.x, index / atlas_.size.x)) + 0.5F;
+    // Past the face's edge the normal goes on turning, as the next chart's does, but only so far.
+    const vec3 atEdge = unitOrZero(blended(face.normals, nearestOn(face, centre)));
+    const vec3 turn = unitOrZero(blended(face.normals, toWeightsOf(face) * (centre - face.places[0]))) - atEdge;
+    Texel& texel = texels_.emplace_back(Texel{index, unitOrZero(atEdge + turn / std::max(glm::length(turn) / 0.3F, 1.0F)), {}});
+    vec2 offset(0.375F, 0.125F);
+    for (vec3& point : texel.points) {
+      offset = {-offset.y, offset.x};
+      // Kept off the very edge, where a wall may stand.
+      const vec2 weights = glm::mix(nearestOn(face, centre + offset), vec2(1.0F / 3), 0.002F);
+      point = blended(face.corners, weights) + atEdge * lift_;
     }
   }
 

@@ -76,6 +76,14 @@ struct LabelSpec : MarkSpec {
   vec2 at{0, 1};      ///< As fractions of the view, from its bottom left.
 };
 
+/// Something that the engine has found out about a subject, for the front end to list beside the picture.
+struct Finding {
+  std::string subject;
+  vec3 colour;  ///< The subject's, in the picture.
+  std::string text;
+  bool good;
+};
+
 struct Document {
   World world;
   float duration = 10;  ///< How much time the clock's slider spans.
@@ -84,6 +92,7 @@ struct Document {
   std::vector<Control> controls;
   std::vector<HandleSpec> handles;
   std::vector<LabelSpec> labels;
+  std::vector<Finding> findings;
   Diagnostics diagnostics;
 };
 

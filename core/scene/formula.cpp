@@ -137,6 +137,12 @@ class Formula::Parser {
     const bool swizzled = std::ranges::count(word, '.') > 1 && last.size() > 1 && last.size() <= 4 &&
                           last.find_first_not_of("xyzwrgba") == std::string_view::npos;
     Property property = findProperty(world_, swizzled ? word.substr(0, dot) : word, formula_.where_);
+    if (!property.choices.empty() && property.get().isWord()) {
+      property.read = [read = property.read, choices = property.choices](Value& out) {
+        read(out);
+        out = {static_cast<double>(std::ranges::find(choices, out.text) - choices.begin())};
+      };
+    }
     if (property.get().isWord())
       throw InputError(formula_.where_, "formula",
                        concat(quote(word), " is not a path that holds numbers", didYouMean(word, {"time", "pi"})));

@@ -81,6 +81,8 @@ Document showing(LooseFiles loose, Files& files) {
       addEnvironment(world, loose.images);
       world.lights.resize(1);
       world.lights[0].light.ambient = vec3(0);
+      world.lights[0].light.intensity = 0.7F;
+      world.output.exposure = 0.85F;
       world.output.toneMapping = ToneMapping::Filmic;
     }
     material.defines["TEXTURED"] = "1";

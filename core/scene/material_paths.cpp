@@ -72,6 +72,13 @@ Property tagProperty(Keys& keys, Tags& tags) {
           }};
 }
 
+Property hookProperty(Keys& keys, Hooks& hooks) {
+  if (keys.take("vertex")) return nameOrNoneAt(hooks.vertex);
+  if (keys.take("surface")) return nameOrNoneAt(hooks.surface);
+  if (keys.take("brdf")) return nameOrNoneAt(hooks.brdf);
+  keys.refuse();
+}
+
 Property materialAt(World& world, MaterialId& id) { return linkAt(id.index, world.materials, "material"); }
 
 Property passProperty(Keys& keys, World& world, MaterialEntry& entry, size_t index) {
@@ -109,6 +116,7 @@ if (keys.take("queue"))
     return structural(world, optionalAt(
                                  material.queue, [&material] { return queueOf(material); }, &queueAt));
   if (keys.take("defines")) return structural(world, defineProperty(keys, material.defines));
+  if (keys.take("hooks")) return structural(world, hookProperty(keys, material.hooks));
   if (keys.take("keywords")) return keywordsProperty(keys, world, material.keywords, entry.keywordsAt);
   if (keys.take("uniforms")) return inputProperty(keys, world, entry.inputs);
   if (keys.take("attributes")) {

@@ -92,6 +92,7 @@ Property meshField(Keys& keys, MeshEntry& entry) {
   if (keys.take("segments")) return wholeAt(mesh.segments, 0, maxSegments);
   if (keys.take("fit")) return switchAt(mesh.fit);
   if (keys.take("unwrap")) return switchAt(mesh.unwrap);
+  if (keys.take("hooks")) return hookProperty(keys, mesh.hooks);
   if (keys.take("primitive")) return choiceAt(mesh.primitive, {"triangles", "lines", "points"});
   if (keys.take("positions")) return streamAt(keys, mesh.positions, entry);
   if (keys.take("normals")) return streamAt(keys, mesh.normals, entry);

@@ -38,6 +38,7 @@ std::optional<Property> textureField(Keys& keys, Texture& texture);
 template <class MaterialOrPass>
 std::optional<Property> stateField(Keys& keys, MaterialOrPass& state);
 Property tagProperty(Keys& keys, Tags& tags);
+Property hookProperty(Keys& keys, Hooks& hooks);
 Property queueAt(int& queue);
 Property materialAt(World& world, MaterialId& id);
 

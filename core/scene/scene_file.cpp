@@ -130,6 +130,10 @@ void SceneReader::readMaterial(const TomlEntry& entry, MaterialEntry& material) 
       fill(*pass, "name", [&](Keys& keys) { return passProperty(keys, world_, material, index); });
     }
   }
+  if (table->contains("hooks")) {
+    if (!table->contains("fragment")) material.material.fragment = "<sepia/standard.frag>";
+    return;
+  }
   require(*table, "material", "vertex");
   require(*table, "material", "fragment");
 }

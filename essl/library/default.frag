@@ -9,12 +9,19 @@ in vec3 worldNormal;
 in vec4 vertexColor;
 in vec2 uv;
 in vec2 secondUv;
+#ifdef BRDF_HOOK
+in vec4 worldTangent;
+#endif
 
 #ifdef TEXTURED
 uniform sampler2D p_s0Base;
 #endif
 #ifdef CUTOFF
 uniform float p_Cutoff;  // Alpha cut-off [0..1]
+#endif
+
+#ifdef SURFACE_HOOK
+#include SURFACE_HOOK
 #endif
 
 void main() {
@@ -27,6 +34,12 @@ void main() {
     surface.ambient *= paint.rgb;
     surface.alpha *= paint.a;
     surface.secondUv = secondUv;
+#ifdef BRDF_HOOK
+    surface.tangent = worldTangent.xyz;
+#endif
+#ifdef SURFACE_HOOK
+    editSurface(surface);  // Your file must define: void editSurface(inout Surface surface)
+#endif
 #ifdef CUTOFF
     if (surface.alpha < p_Cutoff) discard;
 #endif

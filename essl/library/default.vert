@@ -20,10 +20,19 @@ out vec4 vertexColor;
 out vec2 uv;
 out vec2 secondUv;
 
+#ifdef VERTEX_HOOK
+#include VERTEX_HOOK
+#endif
+
 void main() {
-    vec4 world = WMatrix * vec4(SE_ModelPosition, 1.0);
+    vec3 position = SE_ModelPosition;
+    vec3 normal = SE_ModelNormal;
+#ifdef VERTEX_HOOK
+    editVertex(position, normal);  // Your file must define: void editVertex(inout vec3 position, inout vec3 normal)
+#endif
+    vec4 world = WMatrix * vec4(position, 1.0);
     worldPosition = world.xyz;
-    worldNormal = WMatrixIT * SE_ModelNormal;
+    worldNormal = WMatrixIT * normal;
     if (worldNormal != vec3(0.0)) worldNormal = normalize(worldNormal);
     worldTangent = worldTangentOf(WMatrix, SE_ModelTangent);
     vertexColor = SE_Color0;

@@ -1,16 +1,12 @@
-// The terms of a microfacet lobe, f = D G F / (4 (n.l) (n.v)). alpha is roughness squared.
+// The D and G of a microfacet lobe. alpha is roughness squared; h is the half vector.
 // Sources: Walter and others, "Microfacet Models for Refraction" (2007); Heitz, "Understanding the
-// Masking-Shadowing Function" (2014).
+// Masking-Shadowing Function" (2014); Cook and Torrance (1982); Karis, "Real Shading in Unreal Engine 4" (2013).
+#include <sepia/brdf.glsl>
 
-const highp float sepiaPi = 3.14159265359;
 // A perfect mirror would reflect a point light with infinite radiance, in no pixel at all.
 const highp float smallestAlpha = 0.001;
 
-// The square of the sine between two unit vectors. 1 - cosine^2 would lose it all near the highlight.
-highp float sineSquared(highp vec3 a, highp vec3 b) {
-    highp vec3 across = cross(a, b);
-    return dot(across, across);
-}
+// D: how many facets face along h. Each, times n.h, integrates to 1.
 
 highp float distributionGgx(highp vec3 n, highp vec3 h, highp float alpha) {
     alpha = max(alpha, smallestAlpha);
@@ -19,9 +15,67 @@ highp float distributionGgx(highp vec3 n, highp vec3 h, highp float alpha) {
     return k * k / sepiaPi;
 }
 
+// `h` is in the frame (t, b, n), and `alpha` is along t and b.
+highp float distributionGgxAnisotropic(highp vec3 h, highp vec2 alpha) {
+    alpha = max(alpha, smallestAlpha);
+    highp vec3 stretched = vec3(h.xy / alpha, h.z);
+    highp float k = dot(stretched, stretched);
+    return 1.0 / (sepiaPi * alpha.x * alpha.y * k * k);
+}
+
+highp float distributionBeckmann(highp vec3 n, highp vec3 h, highp float alpha) {
+    alpha = max(alpha, smallestAlpha);
+    highp float c2 = max(dot(n, h) * dot(n, h), 1e-8);
+    return exp(-sineSquared(n, h) / (alpha * alpha * c2)) / (sepiaPi * alpha * alpha * c2 * c2);
+}
+
+highp float distributionPhong(highp vec3 n, highp vec3 h, highp float alpha) {
+    alpha = max(alpha, smallestAlpha);
+    highp float exponent = 2.0 / (alpha * alpha) - 2.0;
+    return (exponent + 2.0) / (2.0 * sepiaPi) * cosinePower(sineSquared(n, h), exponent);
+}
+
+// G: the share of those facets that both the light and the eye can see.
+
 // G / (4 (n.l) (n.v)), with height-correlated Smith masking. As one term it stays finite at the horizon.
 highp float visibilityGgxCorrelated(highp float nDotL, highp float nDotV, highp float alpha) {
     highp float a2 = alpha * alpha;
     highp float sum = nDotL * sqrt(a2 + (1.0 - a2) * nDotV * nDotV) + nDotV * sqrt(a2 + (1.0 - a2) * nDotL * nDotL);
     return 0.5 / max(sum, 1e-8);
+}
+
+highp float maskingGgxCorrelated(highp float nDotL, highp float nDotV, highp float alpha) {
+    return 4.0 * nDotL * nDotV * visibilityGgxCorrelated(nDotL, nDotV, alpha);
+}
+
+// Smith's, with the two directions taken as independent.
+highp float maskingGgx(highp float nDotL, highp float nDotV, highp float alpha) {
+    highp vec2 c = vec2(nDotL, nDotV);
+    highp vec2 seen = 2.0 * c / max(c + sqrt(alpha * alpha + (1.0 - alpha * alpha) * c * c), 1e-8);
+    return seen.x * seen.y;
+}
+
+// The same, for l and v in the frame (t, b, n).
+highp float maskingGgxAnisotropic(highp vec3 l, highp vec3 v, highp vec2 alpha) {
+    highp vec3 stretch = vec3(alpha, 1.0);
+    return 4.0 * l.z * v.z / max((l.z + length(l * stretch)) * (v.z + length(v * stretch)), 1e-16);
+}
+
+// k is alpha / 2 or, for point and directional lights only, (roughness + 1)^2 / 8.
+highp float maskingSchlick(highp float nDotL, highp float nDotV, highp float k) {
+    highp vec2 c = vec2(nDotL, nDotV);
+    highp vec2 seen = c / max(c * (1.0 - k) + k, 1e-8);
+    return seen.x * seen.y;
+}
+
+// Smith's, by Walter's rational fit.
+highp float maskingBeckmann(highp float nDotL, highp float nDotV, highp float alpha) {
+    highp vec2 c = vec2(nDotL, nDotV);
+    highp vec2 a = c / max(alpha * sqrt(max(1.0 - c * c, 0.0)), 1e-6);
+    highp vec2 seen = mix(vec2(1.0), (3.535 * a + 2.181 * a * a) / (1.0 + 2.276 * a + 2.577 * a * a), lessThan(a, vec2(1.6)));
+    return seen.x * seen.y;
+}
+
+highp float maskingVCavity(highp float nDotL, highp float nDotV, highp float nDotH, highp float vDotH) {
+    return min(1.0, 2.0 * nDotH * min(nDotL, nDotV) / max(vDotH, 1e-8));
 }

@@ -14,7 +14,7 @@ in vec2 uv;
 in vec2 secondUv;
 
 uniform float p_Metallic;   // Metallic [0..1]
-uniform float p_Roughness;  // Roughness [0..1]
+uniform float p_Roughness;  // Roughness [0..1] [default 0.5]
 #ifdef BASE_MAP
 uniform sampler2D p_s0Base;
 #endif
@@ -23,11 +23,11 @@ uniform sampler2D p_s1MetallicRoughness;
 #endif
 #ifdef NORMAL_MAP
 uniform sampler2D p_s2Normal;
-uniform float p_NormalStrength;  // Normal strength [0..2]
+uniform float p_NormalStrength;  // Normal strength [0..2] [default 1]
 #endif
 #ifdef OCCLUSION_MAP
 uniform sampler2D p_s3Occlusion;
-uniform float p_OcclusionStrength;  // Occlusion strength [0..1]
+uniform float p_OcclusionStrength;  // Occlusion strength [0..1] [default 1]
 #endif
 #ifdef EMISSIVE_MAP
 uniform sampler2D p_s4Emissive;
@@ -36,10 +36,14 @@ uniform sampler2D p_s4Emissive;
 uniform float p_Cutoff;  // Alpha cut-off [0..1]
 #endif
 
+#ifdef SURFACE_HOOK
+#include SURFACE_HOOK
+#endif
+
 void main() {
     Surface surface = materialSurface(worldPosition, worldNormal);
     vec4 base = vec4(surface.diffuse, surface.alpha) * vertexColor;
-    float metallic = p_Metallic;
+    surface.metallic = p_Metallic;
     surface.roughness = p_Roughness;
 #ifdef BASE_MAP
     base *= texture(p_s0Base, BASE_MAP);
@@ -47,7 +51,7 @@ void main() {
 #ifdef METALLIC_ROUGHNESS_MAP
     vec4 finish = texture(p_s1MetallicRoughness, METALLIC_ROUGHNESS_MAP);
     surface.roughness *= finish.g;
-    metallic *= finish.b;
+    surface.metallic *= finish.b;
 #endif
 #ifdef NORMAL_MAP
     vec3 bent = bentNormal(unpackNormal(texture(p_s2Normal, NORMAL_MAP)), p_NormalStrength, worldNormal, worldTangent);
@@ -60,12 +64,14 @@ void main() {
     surface.emissive *= texture(p_s4Emissive, EMISSIVE_MAP).rgb;
 #endif
 
-    // A metal has no diffuse colour and tints its reflection. All else reflects about 4%, untinted.
-    surface.diffuse = base.rgb * (1.0 - metallic);
-    surface.specular = mix(vec3(0.04), base.rgb, metallic);
-    surface.ambient = base.rgb;
+    surface.diffuse = surface.ambient = base.rgb;
+    surface.specular = vec3(0.04);  // What plastic, paint and glass reflect head-on.
+    surface.tangent = worldTangent.xyz;
     surface.alpha = base.a;
     surface.secondUv = secondUv;
+#ifdef SURFACE_HOOK
+    editSurface(surface);  // Your file must define: void editSurface(inout Surface surface)
+#endif
 #ifdef CUTOFF
     if (surface.alpha < p_Cutoff) discard;
 #endif

@@ -4,27 +4,17 @@
 #include <sepia/harmonics.glsl>
 #include <sepia/lighting.glsl>
 #include <sepia/lightmap.glsl>
+#include <sepia/surface-values.glsl>
+#pragma sepia_passes add depth bake
+#ifdef BRDF_HOOK
+#include <sepia/brdf-hook.glsl>
+#else
+#pragma sepia_passes gbuffer resolve
 #ifdef PHYSICAL
+#include <sepia/irradiance.glsl>
 #include <sepia/split-sum.glsl>
 #endif
-#pragma sepia_passes add depth bake
-#ifndef OWN_BRDF
-#pragma sepia_passes gbuffer resolve
 #endif
-
-struct Surface {
-    highp vec3 position;  // In world space,
-    highp vec3 normal;    // as is this unit vector.
-    highp vec3 diffuse;
-    highp vec3 specular;  // For a physical surface, what it reflects head-on.
-    highp vec3 ambient;
-    highp vec3 emissive;
-    highp float shininess;  // For a Blinn-Phong surface,
-    highp float roughness;  // and for a physical one.
-    highp float occlusion;  // The share of ambient and environment light that reaches it.
-    highp float alpha;
-    highp vec2 secondUv;  // Where it is in the lightmap.
-};
 
 uniform highp vec3 MaterialEmissive;
 uniform highp vec3 MaterialAmbient;
@@ -49,20 +39,30 @@ uniform highp sampler2D LightBufferSpecular;
 uniform highp sampler2D LightBufferGrazing;
 #endif
 
-#ifdef OWN_BRDF
-// Yours to define: f, in 1/sr and with no cosine, for unit vectors towards the light and the eye.
-highp vec3 brdf(Surface surface, highp vec3 toLight, highp vec3 toEye);
-#endif
-
 highp vec3 towardsEye(highp vec3 point) {
     return PMatrix[2].w == 0.0 ? -CameraWorldDirection : normalize(CameraWorldPosition - point);
 }
 
 // The material's own colours. The normal is turned to the side that is seen; lines and points have none.
 Surface materialSurface(highp vec3 position, highp vec3 normal) {
-    normal = normal == vec3(0.0) ? towardsEye(position) : normalize(gl_FrontFacing ? normal : -normal);
-    return Surface(position, normal, MaterialDiffuse.rgb, MaterialSpecular.rgb, MaterialAmbient, MaterialEmissive,
-                   MaterialSpecular.w, 0.5, 1.0, MaterialDiffuse.a, vec2(0.0));
+    Surface surface = plainSurface();
+    surface.position = position;
+    surface.normal = normal == vec3(0.0) ? towardsEye(position) : normalize(gl_FrontFacing ? normal : -normal);
+    surface.diffuse = MaterialDiffuse.rgb;
+    surface.specular = MaterialSpecular.rgb;
+    surface.ambient = MaterialAmbient;
+    surface.emissive = MaterialEmissive;
+    surface.shininess = MaterialSpecular.w;
+    surface.alpha = MaterialDiffuse.a;
+    return surface;
+}
+
+// The columns are t, b and n. Without a tangent, any will do.
+highp mat3 frameOf(Surface surface) {
+    highp vec3 n = surface.normal;
+    highp vec3 b = cross(n, surface.tangent);
+    b = normalize(dot(b, b) > 1e-8 ? b : cross(n, abs(n.x) < 0.9 ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 1.0, 0.0)));
+    return mat3(cross(b, n), b, n);
 }
 
 highp float glossOf(Surface surface) {
@@ -78,9 +78,20 @@ highp vec3 indirectLight(Surface surface, highp vec3 toEye) {
     // A scene with no light at all would be black, so the eye lights it.
     if (SceneAmbient.w == 0.0) return surface.emissive + surface.diffuse * max(dot(surface.normal, toEye), 0.0);
     highp vec3 around = surface.ambient * SceneAmbient.rgb;
-    around += surface.diffuse * (hasLightmap() ? bakedLight(surface.secondUv) : harmonicLight(surface.normal));
+    #ifdef BRDF_HOOK
+    if (hasLightmap()) {
+        around += surface.diffuse * bakedLight(surface.secondUv);
+    } else if (SceneEnvironmentPose.z > 0.0) {
+        around += hookedEnvironment(toEye, frameOf(surface));
+    }
+#else
+    highp vec3 sky = harmonicLight(surface.normal);
 #ifdef PHYSICAL
+    // The map is more exact, but only the harmonics hold the lamps for which there was no slot.
+    if (SceneAmbient.w < 2.0) sky = environmentIrradiance(surface.normal) / sepiaPi;
     around += environmentReflection(surface.normal, toEye, surface.specular, clamp(surface.roughness, 0.0, 1.0));
+#endif
+    around += surface.diffuse * (hasLightmap() ? bakedLight(surface.secondUv) : sky);
 #endif
     return surface.emissive + around * surface.occlusion;
 }
@@ -91,13 +102,17 @@ highp vec3 directLight(Surface surface, highp vec3 toEye) {
     highp ivec2 pixel = ivec2(gl_FragCoord.xy);
     sum = Lighting(texelFetch(LightBufferDiffuse, pixel, 0).rgb, texelFetch(LightBufferSpecular, pixel, 0).rgb,
                    texelFetch(LightBufferGrazing, pixel, 0).rgb);
-#elif defined(OWN_BRDF)
+#elif defined(BRDF_HOOK)
+    highp mat3 frame = frameOf(surface);
     for (highp int slot = 0; slot < LightCount; ++slot) {
-        highp vec3 toLight = towardsLight(LightArray[slot].WorldPosition, LightArray[slot].WorldDirection, surface.position);
-        if (dot(surface.normal, toLight) <= 0.0) continue;
-        Lighting one = Lighting(vec3(0.0), vec3(0.0), vec3(0.0));
-        addLight(one, slot, surface.position, surface.normal, toEye, 0.0, hasLightmap());
-        sum.grazing += sepiaPi * one.diffuse * brdf(surface, toLight, toEye);
+        highp vec3 l = towardsLight(LightArray[slot].WorldPosition, LightArray[slot].WorldDirection, surface.position);
+        highp float strength = slotStrength(slot, surface.position);
+        if (strength == 0.0 || (hasLightmap() && LightArray[slot].Extras.w != 0.0)) continue;
+        sum.diffuse += LightArray[slot].WorldPosition.w * strength * LightArray[slot].Ambient;
+        if (!aboveHorizon(l, toEye, surface.normal)) continue;
+        // A light of strength 1 has an irradiance of pi.
+        strength *= sepiaPi * dot(surface.normal, l) * lightShadow(slot, surface.position, surface.normal);
+        sum.grazing += strength * LightArray[slot].Diffuse * hookedBrdf(l, toEye, frame);
     }
 #else
     for (highp int slot = 0; slot < LightCount; ++slot) {
@@ -109,6 +124,16 @@ highp vec3 directLight(Surface surface, highp vec3 toEye) {
 
 void shade(Surface surface) {
     highp vec3 toEye = towardsEye(surface.position);
+#ifdef BRDF_HOOK
+    // A smoothed or bent normal can face away from the eye, where a BRDF would be black.
+    surface.normal = normalize(surface.normal + toEye * max(0.01 - dot(surface.normal, toEye), 0.0));
+#endif
+    shaded = surface;
+#ifdef PHYSICAL
+    // A metal has no diffuse colour, and tints its reflection.
+    surface.specular = mix(surface.specular, surface.diffuse, surface.metallic);
+    surface.diffuse *= 1.0 - surface.metallic;
+#endif
 #if defined(SEPIA_PASS_ADD)
     sepiaColor = vec4(directLight(surface, toEye), 0.0);
 #elif defined(SEPIA_PASS_DEPTH)

@@ -13,10 +13,26 @@ const folder = process.argv[2] ?? 'assets';
 /** @param {string} name @param {Uint8Array} bytes */
 const save = (name, bytes) => fs.writeFileSync(path.join(folder, name), bytes);
 
+/**
+ * The package's sharpening has left a dark ring, one pixel wide, round each lamp. A morphological closing fills it.
+ * @param {import('hdrify').HdrifyImage} picture
+ */
+function withoutRings(picture) {
+  const { width, data } = picture;
+  const steps = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => 4 * (y * width + x)));
+  /** @param {Float32Array} from @param {(a: number, b: number) => number} pick */
+  const around = (from, pick) => from.map((value, i) => steps.reduce((best, step) => pick(best, from[i + step] ?? best), value));
+  const brightest = around(data, Math.max);
+  const closed = around(brightest, Math.min);
+  const nearby = around(brightest, Math.max);
+  const lamp = 20;
+  return { ...picture, data: data.map((value, i) => ((nearby[i] ?? 0) > lamp ? (closed[i] ?? value) : value)) };
+}
+
 /** @param {string} name */
 async function panorama(name) {
   const address = /** @type {{ default: string }} */ (await import(`@pmndrs/assets/hdri/${name}.exr.js`)).default;
-  return readExr(new Uint8Array(Buffer.from(address.slice(address.indexOf(',') + 1), 'base64')));
+  return withoutRings(readExr(new Uint8Array(Buffer.from(address.slice(address.indexOf(',') + 1), 'base64'))));
 }
 
 fs.mkdirSync(folder, { recursive: true });

@@ -51,7 +51,8 @@ TEST_CASE("every shape's normals face as its triangles do, and its tangents run 
                         glm::dot(vec3(tangent), glm::normalize(alongUv[0])),
                         glm::dot(glm::cross(normal, vec3(tangent)) * tangent.w, glm::normalize(alongUv[1]))});
     }
-    CHECK(worst > 0.9F);
+    // Three of a block's faces meet smoothly at each corner, so U and V are 120 degrees apart there, not 90.
+    CHECK(worst > (name == "block" ? std::cos(glm::radians(30.0F)) : 0.9F));
   }
 }
 

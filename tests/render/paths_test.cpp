@@ -7,7 +7,7 @@ namespace {
 
 /// A bit of everything: each kind of light, shadows, both kinds of surface, a cut-out, glass, a crowd with mirrored
 /// members, and a shader that knows nothing of render paths.
-const std::string stillLife = R"(
+const std::string stillLife = R"toml(
 output = { samples = 1, shadow_size = 256 }
 camera = { position = [0, 3, 6] }
 environment = { sky = [0.1, 0.2, 0.3], ground = [0.05, 0.03, 0], horizon = [0.2, 0.2, 0.2] }
@@ -31,7 +31,7 @@ metal = { vertex = "<sepia/default.vert>", fragment = "<sepia/standard.frag>", u
 leaf = { vertex = "<sepia/default.vert>", fragment = "leaf.frag", queue = "alpha-test", emissive = [0, 0.1, 0] }
 glass = { vertex = "<sepia/default.vert>", fragment = "<sepia/default.frag>", diffuse = [0.2, 0.9, 0.9, 0.4], blend = "alpha" }
 own = { vertex = "<sepia/uv.vert>", fragment = "a.frag" }
-)";
+)toml";
 
 const std::string leaf = R"(#version 300 es
 precision highp float;
@@ -51,7 +51,7 @@ Picture onPath(const std::string& scene, const std::string& path, Shot shot = {}
 int drawsIn(const Picture& picture, sepia::PassTag tag) { return picture.statistics.byPass[static_cast<size_t>(tag)]; }
 
 /// White squares in a 20 by 15 grid, each with a lamp of its own that reaches no other.
-const std::string lampField = R"(
+const std::string lampField = R"toml(
 output.samples = 1
 camera = { ortho_height = 15 }
 [[light]]
@@ -64,7 +64,7 @@ mesh = "quad"
 scale = 0.5
 count = 300
 each.position = "vec3(mod(index, 20) - 9.5, floor(index / 20) - 7, 0)"
-)";
+)toml";
 
 }  // namespace
 

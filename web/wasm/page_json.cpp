@@ -25,6 +25,13 @@ Json describeMaterials(const Player& player) {
   return materials;
 }
 
+Json describeFindings(const Document& document) {
+  Json list = Json::array();
+  for (const auto& [subject, colour, text, good] : document.findings)
+    list.push_back({{"subject", subject}, {"colour", listOf(encodedForDisplay(colour))}, {"text", text}, {"good", good}});
+  return list;
+}
+
 }  // namespace
 
 Json describe(Player& player) {
@@ -32,6 +39,7 @@ Json describe(Player& player) {
   return {{"diagnostics", sepia::toJson(player.diagnostics())},
           {"hasScene", shown},
           {"materials", shown ? describeMaterials(player) : Json::array()},
+          {"findings", shown ? describeFindings(player.scene().document()) : Json::array()},
           {"changesWithTime", player.changesWithTime()},
           {"duration", shown ? player.scene().document().duration : 0},
           {"navigable", shown && std::ranges::any_of(player.scene().views(), isNavigable)}};

@@ -80,6 +80,7 @@ struct Mesh {
   int segments = 0;  ///< How finely a shape is divided. Zero leaves it to the shape.
   bool fit = false;  ///< Centres it and scales it to a radius of 1.
   bool unwrap = false;  ///< Makes second UVs in which no two faces overlap, for a lightmap.
+  Hooks hooks{};  ///< For the materials that a model brings.
   Primitive primitive = Primitive::Triangles;
   std::vector<vec3> positions{};
   std::vector<vec3> normals{};

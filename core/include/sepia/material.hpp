@@ -86,10 +86,18 @@ struct Pass {
 
 enum class Stream { Tangent, Bitangent };
 
+/// Files that each replace one function of the library's shaders, which keep their lights, shadows and batching.
+struct Hooks {
+  std::string vertex{};   ///< void editVertex(inout vec3 position, inout vec3 normal)
+  std::string surface{};  ///< void editSurface(inout Surface surface)
+  std::string brdf{};     ///< vec3 brdf(vec3 l, vec3 v, vec3 n, vec3 t, vec3 b)
+};
+
 struct Material {
   std::string vertex = "<sepia/default.vert>";
   std::string fragment = "<sepia/default.frag>";
   std::map<std::string, std::string> defines{};
+  Hooks hooks{};
   std::vector<std::string> keywords{};  ///< Its choice from the shaders' keyword sets. It wins over the scene's.
   vec3 emissive{0};
   vec3 ambient{0.2F};

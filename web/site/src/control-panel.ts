@@ -48,7 +48,7 @@ function colour(shape: ControlShape, send: Send): Widget {
   const picker = make('input', { type: 'color', ariaLabel: shape.label, oninput: changed });
   const alpha = slider(`${shape.label} alpha`, 0, 1, 0, changed);
   return {
-    element: row(shape, picker, ...(shape.size === 4 ? [make('span', { className: 'tracks' }, alpha)] : [])),
+    element: row(shape, picker, ...(shape.size === 4 ? [make('span', { className: 'tracks' }, make('small', { ariaHidden: 'true' }, 'Alpha'), alpha)] : [])),
     show(control) {
       if (picker.value !== toHex(control.colour)) picker.value = toHex(control.colour);
       alpha.valueAsNumber = control.numbers[3] ?? 1;

@@ -26,10 +26,18 @@ export interface Inputs {
   structs: { name: string; members: Variable[] }[];
 }
 
+export interface Finding {
+  subject: string;
+  colour: number[];
+  text: string;
+  good: boolean;
+}
+
 export interface Description {
   diagnostics: Diagnostic[];
   hasScene: boolean;
   materials: { name: string; vertex: string; fragment: string; inputs: Inputs }[];
+  findings: Finding[];
   changesWithTime: boolean;
   duration: number;
   navigable: boolean;

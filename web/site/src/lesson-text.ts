@@ -20,6 +20,7 @@ export function showLessonText(element: HTMLElement, text: string, openFile: (pa
   const linked = new Set<string>();
   for (const anchor of page.querySelectorAll('a')) {
     const target = anchor.getAttribute('href') ?? '';
+    if (target.startsWith('#/')) continue;
     const otherLesson = /^\.\.\/([^/]+)\/(lesson\.md)?$/.exec(target)?.[1];
     if (otherLesson) {
       anchor.href = routeTo(otherLesson);

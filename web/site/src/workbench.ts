@@ -5,6 +5,7 @@ import { folderOf, type Lesson } from './course';
 import { byId, messageOf, part, tab } from './dom';
 import { type Control, type Description, isError, loadModule, type Mark, type Module, startEngine, type Statistics } from './engine';
 import { showInputs } from './inputs-panel';
+import { showFindings } from './lab';
 import { shaderLanguage } from './languages';
 import { showLessonText } from './lesson-text';
 import { MarkLayer } from './marks';
@@ -40,6 +41,7 @@ export class Workbench {
   private readonly controls = new ControlPanel((index, numbers) => this.stage?.change((engine) => engine.adjust(index, JSON.stringify(numbers))));
   private readonly marks?: MarkLayer;
   private readonly lessonEdits = new Map<string, EditedFiles>();
+  private readonly labEdits: EditedFiles = new Map();
   private readonly ownFiles: ChosenFiles = new Map();
   private own: Project = { paths: [], source: chosen(this.ownFiles), edits: new Map() };
   private shown?: Project;
@@ -72,6 +74,10 @@ export class Workbench {
     const edits: EditedFiles = this.lessonEdits.get(lesson.id) ?? new Map<string, never>();
     this.lessonEdits.set(lesson.id, edits);
     await this.show({ paths: ['scene.toml'], source: served(folderOf(lesson)), page: 'lesson.md', edits });
+  }
+
+  async showLab(models: string[]): Promise<void> {
+    await this.show({ paths: models.map((name) => `${name}.glsl`), source: served(new URL('brdfs/', location.href)), edits: this.labEdits });
   }
 
   addOwnFiles(files: ChosenFiles): void {
@@ -108,12 +114,14 @@ export class Workbench {
     if (this.shown !== project) return;
     part('own-files').hidden = project !== this.own;
     part('close-files').hidden = project.paths.length === 0;
-    this.code.open(project.edits, showLessonText(part('lesson'), page, (path) => this.code.select(path)));
+    const linked = showLessonText(part('lesson'), page, (path) => this.code.select(path));
+    this.code.open(project.edits, project.edits === this.labEdits ? project.paths : linked);
     part('text').scrollTop = 0;
     scrollTo(0, 0);
     this.controls.show([]);
     this.marks?.show([]);
     showInputs([]);
+    showFindings([]);
     part('workbench').dataset.state = this.stage ? 'loading' : 'error';
     sayOverPicture(this.refusal || (project.paths.length > 0 ? 'Loading…' : 'Drop a shader pair, a model, an image or a scene here.'), true);
     if (!this.stage || project.paths.length === 0) return;
@@ -137,10 +145,11 @@ export class Workbench {
     stage.canvas.addEventListener('webglcontextlost', () => sayOverPicture('The graphics device was reset. The picture will return when it does.', true));
   }
 
-  private describe({ diagnostics, hasScene, materials, navigable }: Description): void {
+  private describe({ diagnostics, findings, hasScene, materials, navigable }: Description): void {
     const firstError = diagnostics.find(isError);
     this.code.report(diagnostics);
     showInputs(materials);
+    showFindings(findings);
     part('canvas').classList.toggle('navigable', navigable);
     part('workbench').dataset.state = firstError ? 'error' : 'ready';
     if (!firstError) sayOverPicture('', false);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/scene/document.hpp"
+
+namespace sepia::lab {
+
+/// A drawing of coloured triangles and text. A flat one fills x from -1.5 to 1.5, and y from -1 to 1.
+struct Figure {
+  Mesh mesh{};
+  std::vector<LabelSpec> labels{};
+
+  /// A ribbon that faces +Z. Later ones cover earlier ones.
+  void line(const std::vector<vec2>& points, vec3 colour, float width);
+  /// Rows of `columns` points, joined into a sheet.
+  void sheet(const std::vector<vec3>& points, size_t columns, vec4 colour);
+  /// Centred on the point.
+  void text(vec3 at, const std::string& words, vec3 colour);
+};
+
+/// A label's text in which no brace starts a formula.
+Quoted literally(const std::string& words);
+
+}  // namespace sepia::lab

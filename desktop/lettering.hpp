@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/assets/image.hpp"
+#include "core/scene/marks.hpp"
+
+namespace sepia::desktop {
+
+/// Writes the marks' text on a picture of bytes, as the window would. 
+void letter(Image& picture, const std::vector<Mark>& marks);
+
+}  // namespace sepia::desktop

@@ -1,0 +1,13 @@
+// Cook-Torrance: GGX, with Schlick's masking.
+#include <sepia/cook-torrance.glsl>
+
+uniform vec3 p_F0;          // Reflectance head-on [colour] [default 0.9]
+uniform float p_Roughness;  // Roughness [0..1] [default 0.45]
+
+vec3 brdf(vec3 l, vec3 v, vec3 n, vec3 t, vec3 b) {
+    vec3 h = normalize(l + v);
+    float alpha = p_Roughness * p_Roughness;
+    float d = distributionGgx(n, h, alpha);
+    float g = maskingSchlick(dot(n, l), dot(n, v), alpha / 2.0);
+    return brdfCookTorrance(l, v, n, d, g, fresnelSchlick(p_F0, dot(v, h)));
+}

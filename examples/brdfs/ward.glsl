@@ -1,0 +1,10 @@
+// Ward, as of 1992: brushed metal.
+#include <sepia/ward.glsl>
+
+uniform vec3 p_Ks;   // Specular colour [colour] [default 1]
+uniform float p_Ax;  // Slope along t [0.01..0.8] [default 0.1]
+uniform float p_Ay;  // Slope along b [0.01..0.8] [default 0.4]
+
+vec3 brdf(vec3 l, vec3 v, vec3 n, vec3 t, vec3 b) {
+    return brdfWard(l, v, n, t, b, p_Ks, vec2(p_Ax, p_Ay));
+}

@@ -1,0 +1,50 @@
+// The BRDF lab's own part of the page: the choice of models, and the verdicts on them.
+import { make, part } from './dom';
+import type { Finding } from './engine';
+
+/** A file of the folder brdfs/. */
+export interface BrdfModel {
+  name: string;
+  title: string;
+}
+
+const mostModels = 4;
+const ownModel = 'mine';
+
+export async function loadModels(): Promise<BrdfModel[]> {
+  const response = await fetch('brdfs.json');
+  if (!response.ok) throw new Error(`The list of BRDFs could not be loaded: the server answered ${response.status}.`);
+  return (await response.json()) as BrdfModel[];
+}
+
+/** The models that `#/lab/a,b` names. Throws, with words for the user, if it names one that there is not. */
+export function chosenModels(list: string, models: BrdfModel[]): string[] {
+  const names = [...new Set(list.toLowerCase().split(/,|%2c/).filter(Boolean))];
+  const unknown = names.find((name) => !models.some((model) => model.name === name));
+  if (unknown) throw new Error(`The lab has no model '${unknown}'. Choose among those listed.`);
+  return names.length > 0 ? names : [ownModel];
+}
+
+export function showModels(models: BrdfModel[], chosen: string[]): void {
+  const list = part('models');
+  if (!list.hasChildNodes()) {
+    const ordered = models.toSorted((a, b) => Number(b.name === ownModel) - Number(a.name === ownModel));
+    list.append(...ordered.map(({ name, title }) => make('label', { title }, make('input', { type: 'checkbox', value: name }), name)));
+  }
+  for (const box of list.querySelectorAll('input')) {
+    box.checked = chosen.includes(box.value);
+    box.disabled = chosen.length === (box.checked ? 1 : mostModels);
+    box.onchange = () => (location.hash = `#/lab/${(box.checked ? [...chosen, box.value] : chosen.filter((name) => name !== box.value)).join()}`);
+  }
+}
+
+export function showFindings(findings: Finding[]): void {
+  const parts = findings.flatMap(({ subject, colour, text, good }, index) => {
+    const line = make('dd', { className: good ? 'good' : 'bad' }, text);
+    if (subject === findings[index - 1]?.subject) return [line];
+    const heading = make('dt', {}, subject);
+    heading.style.setProperty('--swatch', `rgb(${colour.map((share) => share * 255).join(' ')})`);
+    return [heading, line];
+  });
+  part('findings').replaceChildren(...parts);
+}
