@@ -30,9 +30,7 @@ glm::vec3 brdf(glm::dvec2 light, glm::dvec2 eye, const std::vector<std::string>&
                                   "p_Anisotropic=0",
                                   "p_Clearcoat=0"};
   set.insert(set.end(), parameters.begin(), parameters.end());
-  const std::string still =
-      replaced(lessonFile("disney", "scene.toml"), "path = \"light.key.direction\"", "path = \"light.rim.direction\"");
-  return renderLesson("disney", {.set = set, .size = {64, 64}}, {{"scene.toml", still}}).centre() /
+  return renderLesson("disney", {.set = set, .size = {64, 64}}).centre() /
          static_cast<float>(glm::radians(180.0) * direction(light).z);
 }
 
