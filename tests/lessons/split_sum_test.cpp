@@ -4,11 +4,13 @@ using namespace sepia::test;
 
 namespace {
 
-/// A white metal ball, 0 to 5 from the left, where its normal is at this angle to the eye.
+/// A white metal ball, 0 to 5 from the left, where its normal is at this angle to the eye. A sky of plain colours is
+/// quicker to prefilter than the lesson's white image.
 glm::vec3 metal(int ball, double degrees, std::vector<std::string> set = {}) {
   const std::string place = std::to_string(2.2 * (ball - 2.5) + std::sin(glm::radians(degrees))) + ",1,";
-  set.insert(set.begin(), {"environment.file=white.png", "material.metal.uniforms.p_F0=1,1,1", "camera.eye.fov=0.1",
-                           "camera.eye.position=" + place + "20", "camera.eye.target=" + place + "0"});
+  set.insert(set.begin(),
+             {"environment.sky=1,1,1", "environment.ground=1,1,1", "material.metal.uniforms.p_F0=1,1,1",
+              "camera.eye.fov=0.1", "camera.eye.position=" + place + "20", "camera.eye.target=" + place + "0"});
   return renderLesson("split-sum", {.set = set, .size = {129, 100}}).pixel(64, 66);
 }
 
@@ -17,7 +19,7 @@ glm::vec3 metal(int ball, double degrees, std::vector<std::string> set = {}) {
 // The numbers are the albedo of ct_ggx_smith_correlated, from tests/lab/reference/brdf_albedo.csv.
 
 TEST_CASE("split-sum: in a white furnace, white metal of roughness 1 reads 0.307 head-on, and a mirror 1") {
-  CHECK(metal(5, 0) == near(glm::vec3(0.30685F), 0.003F));
+  CHECK(metal(5, 0, {"environment.file=white.png"}) == near(glm::vec3(0.30685F), 0.003F));
   CHECK(metal(5, 60) == near(glm::vec3(0.45069F), 0.0045F));
   CHECK(metal(0, 0) == near(glm::vec3(1), 0.003F));
 }
