@@ -3,7 +3,7 @@
 #include <sepia/brdf.glsl>
 
 uniform float p_Fuzz;   // BRDF: fuzz [0..1] [default 0.8]
-uniform float p_Tight;  // BRDF: how upright the fibres are [2..16] [default 4]
+uniform float p_Tight;  // BRDF: upright fibres [2..16] [default 4]
 
 vec3 brdf(vec3 l, vec3 v, vec3 n, vec3 t, vec3 b) {
     // The cloth beneath is Lambert's. `shaded` is the point that is being drawn.
