@@ -1,6 +1,7 @@
 #version 300 es
 // Chooses the tangent, and lights the metal with each lamp.
 precision highp float;
+precision highp int;
 #include <sepia/shadows.glsl>
 #include "brushed.glsl"
 #include "scenery.glsl"
