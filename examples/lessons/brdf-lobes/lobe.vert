@@ -6,7 +6,7 @@ in vec2 SE_ModelPosition;
 
 uniform mat4 VPMatrix;
 uniform vec3 v_ToLight;
-uniform float v_Phi;
+uniform float v_Phi, v_Scale;
 uniform bool v_Swap;    // Swap L and V
 uniform bool v_Shadow;  // [hidden]
 
@@ -19,7 +19,7 @@ float valueAt(vec3 v) { return v_Swap ? brdf(v, v_ToLight) : brdf(v_ToLight, v);
 // The square root keeps tall lobes in the picture.
 vec3 pointAt(vec2 at) {
     vec3 v = direction(at.x, at.y);
-    return v * sqrt(abs(valueAt(v)) + 1e-6);
+    return v * v_Scale * sqrt(abs(valueAt(v)) + 1e-6);
 }
 
 void main() {

@@ -6,6 +6,7 @@ precision highp float;
 
 in vec2 place;
 flat in vec2 light;
+flat in float scale;
 out vec4 color;
 
 void main() {
@@ -13,7 +14,7 @@ void main() {
     float theta = clamp(atan(-place.x, max(place.y, 1e-4)), -1.57, 1.57);
     vec3 l = direction(light.x, light.y), v = direction(theta, light.y);
     vec2 f = vec2(brdf(l, v), brdf(v, l));
-    vec2 outside = radius - sqrt(abs(f));
+    vec2 outside = radius - scale * sqrt(abs(f));
     float above = plotFill(-place.y), dial = plotFill(radius - 1.2) * above;
 
     vec3 paint = vec3(0.012, 0.014, 0.022);
