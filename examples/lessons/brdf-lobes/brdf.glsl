@@ -25,5 +25,5 @@ float brdf(vec3 l, vec3 v) {
 
 // theta is measured down from the normal, and phi round it.
 vec3 direction(float theta, float phi) {
-    return vec3(sin(theta) * cos(phi), cos(theta), -sin(theta) * sin(phi));
+    return normalize(vec3(sin(theta) * cos(phi), cos(theta), -sin(theta) * sin(phi)));
 }

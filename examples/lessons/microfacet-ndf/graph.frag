@@ -14,7 +14,8 @@ const vec3 tints[3] = vec3[](vec3(1.2, 0.13, 0.2), vec3(1.3, 0.55, 0.06), vec3(0
 
 // Each line of the grid is a quarter of the peak or, on the logarithmic graph, a factor of ten.
 float heightOf(int model, float angle) {
-    float share = distribution(model, cos(radians(angle))) * pi * pow(p_Roughness, 4.0);
+    float slope = tan(radians(angle));  // Near 1, cos() has too few digits on some GPUs.
+    float share = distribution(model, inversesqrt(1.0 + slope * slope)) * pi * pow(p_Roughness, 4.0);
     return p_Log ? 1.0 + log(max(share, 1e-12)) / log(1e4) : share;
 }
 

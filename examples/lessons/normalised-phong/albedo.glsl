@@ -4,7 +4,9 @@
 
 float albedo(float angle, float s, bool normalised) {
     const int spokes = 8, rings = 32;
-    vec3 n = vec3(0.0, 0.0, 1.0), l = vec3(sin(angle), 0.0, cos(angle));
+    // Some GPUs give sin and cos to three digits only, and a power of 1000 magnifies
+    // any error in a length. So each direction is normalised.
+    vec3 n = vec3(0.0, 0.0, 1.0), l = normalize(vec3(sin(angle), 0.0, cos(angle)));
     float sum = 0.0;
     // Walk the half vector out from the normal, until v meets the horizon.
     for (int spoke = 0; spoke < spokes; ++spoke) {
@@ -13,7 +15,7 @@ float albedo(float angle, float s, bool normalised) {
         for (int ring = 0; ring < rings; ++ring) {
             float t = (float(ring) + 0.5) / float(rings);
             float theta = reach * t * t;  // Small steps first, for narrow lobes.
-            vec3 h = vec3(sin(theta) * vec2(cos(phi), sin(phi)), cos(theta));
+            vec3 h = normalize(vec3(sin(theta) * vec2(cos(phi), sin(phi)), cos(theta)));
             vec3 v = reflect(-l, h);
             float solidAngle = 4.0 * dot(l, h) * sin(theta) * 2.0 * reach * t;
             sum += highlight(l, v, n, s, normalised) * v.z * solidAngle;

@@ -5,7 +5,7 @@ precision highp float;
 in vec2 uv;
 out vec4 color;
 
-uniform bool p_Normalised;
+uniform bool p_Normalised;  // [hidden]
 
 void main() {
     vec2 edge = smoothstep(0.0, 1.0, 2.0 - 4.0 * abs(uv - 0.5));

@@ -31,7 +31,7 @@ void main() {
         float share = (float(i) + 0.5) / float(rays);
         float c = pow(share, 1.0 / (p_Exponent + 1.0));
         float turn = 2.3999632 * float(i);
-        vec3 ray = frame * vec3(vec2(cos(turn), sin(turn)) * sqrt(1.0 - c * c), c).xzy;
+        vec3 ray = frame * vec3(normalize(vec2(cos(turn), sin(turn))) * sqrt(1.0 - c * c), c).xzy;
         vec3 l = p_Model == 0 ? ray : reflect(-v, ray);
         float solidAngle = 2.0 * pi * c / (share * (p_Exponent + 1.0) * float(rays));
         if (p_Model == 1) solidAngle *= 4.0 * max(dot(v, ray), 1e-4);

@@ -10,7 +10,7 @@ out vec4 color;
 uniform vec3 p_Lamp;    // Where it is, in metres. It points at the origin.
 uniform float p_Angle;  // From the middle of the beam to its edge, in degrees.
 uniform float p_Power;  // W
-uniform int p_Show;     // Show [radiance: what leaves | irradiance: what arrives]
+uniform int p_Show;     // Show [radiance | irradiance]
 
 const float pi = 3.14159265;
 
@@ -18,7 +18,8 @@ void main() {
     vec3 n = normalize(worldNormal);
     vec3 l = normalize(p_Lamp - worldPosition);
     float r = distance(p_Lamp, worldPosition);
-    float edge = cos(radians(p_Angle));
+    float sine = sin(0.5 * radians(p_Angle));
+    float edge = 1.0 - 2.0 * sine * sine;  // cos(angle), with more digits near 1.
     float inBeam = plotFill(edge - dot(l, normalize(p_Lamp)));
 
     float solidAngle = 2.0 * pi * (1.0 - edge);                    // sr
