@@ -17,5 +17,8 @@ highp vec2 splitSumTerms(highp float nDotV, highp float roughness) {
 
 highp vec3 environmentReflection(highp vec3 normal, highp vec3 toEye, highp vec3 f0, highp float roughness) {
     highp vec2 terms = splitSumTerms(clamp(dot(normal, toEye), 0.0, 1.0), roughness);
-    return prefilteredRadiance(reflect(-toEye, normal), roughness) * (f0 * terms.x + terms.y);
+    // A rough lobe leans from the mirror direction towards the normal (Lagarde and de Rousiers 2014).
+    highp float smoothness = 1.0 - roughness * roughness;
+    highp vec3 lobe = mix(normal, reflect(-toEye, normal), smoothness * (sqrt(smoothness) + 1.0 - smoothness));
+    return prefilteredRadiance(lobe, roughness) * (f0 * terms.x + terms.y);
 }

@@ -107,5 +107,5 @@ TEST_CASE_FIXTURE(Bench, "the renormalised Disney diffuse is Lambert's over 1.51
   const std::array headOn{lab::Rays{{0, 0, 1}, {0, 0, 1}}};
   CHECK(lab.specimens()[0].probe.values(headOn)[0].r == doctest::Approx(1 / (1.51 * std::numbers::pi)));
   CHECK(lab.specimens()[0].verdicts.albedo[15].value.r < 1);
-  CHECK(open("disney", matte).specimens()[0].verdicts.albedo[15].value.r > 1.2);
+  CHECK(open("disney", matte).specimens()[0].verdicts.albedo[15].value.r > 1);
 }

@@ -10,7 +10,7 @@ namespace {
 constexpr float pi = std::numbers::pi_v<float>;
 
 /// Every direction, as a panorama: `d` is the one at each pixel.
-Picture unrolled(const std::string& declarations, const std::string& colour, const std::string& keys, const Shot& shot = {.size = {32, 16}}) {
+Picture unrolled(const std::string& declarations, const std::string& colour, const std::string& keys, const Shot& shot = {.size = {24, 24}}) {
   const std::string direction = "\nvec3 at(vec2 a) { return vec3(sin(a.x) * cos(a.y), sin(a.y), -cos(a.x) * cos(a.y)); }\n#define d at((uv - 0.5) * vec2(6.2831853, 3.1415927))\n";
   Picture picture = renderQuad(pixelStage(declarations + direction, "vec4(" + colour + ", 1)"), keys, shot);
   REQUIRE(lines(picture.diagnostics) == "");

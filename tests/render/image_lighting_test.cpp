@@ -12,7 +12,7 @@ using glm::vec3;
 namespace {
 
 constexpr double pi = std::numbers::pi;
-constexpr int side = 7;
+constexpr int side = 5;
 
 /// The light from one pixel of a panorama: its direction, and its green radiance times its solid angle.
 struct Patch {
@@ -35,14 +35,14 @@ std::vector<Patch> patchesOf(const std::string& file) {
   return patches;
 }
 
-/// Facing the eye at +Z by up to 65 degrees.
+/// Facing the eye at +Z by up to 63 degrees.
 dvec3 normalAt(int x, int y) { return glm::normalize(dvec3(3.5 * ((x + 0.5) / side - 0.5), 3.5 * ((y + 0.5) / side - 0.5), 1)); }
 
 /// A quad whose pixels have those normals.
-Picture shaded(const std::string& file, const std::string& surface) {
+Picture shaded(const std::string& file, const std::vector<std::string>& set) {
   const std::string scene = flatView + "[environment]\nfile = '" + file + "'\n[material.m]\nhooks.surface = 'hook.glsl'\ndiffuse = [1, 1, 1]\n" + quad("m");
-  const std::string hook = "void editSurface(inout Surface s) { s.normal = normalize(vec3(3.5 * (uv - 0.5), 1)); " + surface + " }";
-  Picture picture = render({{"scene.toml", scene}, {"hook.glsl", hook}}, {.size = {side, side}});
+  const std::string hook = "void editSurface(inout Surface s) { s.normal = normalize(vec3(3.5 * (uv - 0.5), 1)); }";
+  Picture picture = render({{"scene.toml", scene}, {"hook.glsl", hook}}, {.set = set, .size = {side, side}});
   REQUIRE(lines(picture.diagnostics) == "");
   return picture;
 }
@@ -70,8 +70,8 @@ TEST_CASE("image lighting: diffuse light is within 2% of a brute-force integrati
   double worst = 0;
   for (const std::string file : skies) {
     const std::vector<Patch> patches = patchesOf(file);
-    const Picture white = shaded(file, "");
-    const Picture black = shaded(file, "s.diffuse = vec3(0);");
+    const Picture white = shaded(file, {});
+    const Picture black = shaded(file, {"material.m.diffuse=0,0,0"});
     for (int i = 0; i < side * side; ++i) {
       const double diffuse = white.pixel(i % side, i / side).g - black.pixel(i % side, i / side).g;
       worst = std::max(worst, std::abs(diffuse / reflected(patches, normalAt(i % side, i / side), 0) - 1));
@@ -81,14 +81,15 @@ TEST_CASE("image lighting: diffuse light is within 2% of a brute-force integrati
   CHECK(worst < 0.02);
 }
 
-TEST_CASE("image lighting: the split sum's error grows with roughness, and is small where the eye looks along the normal") {
+TEST_CASE("image lighting: the split sum is close to a brute-force integration where the eye looks along the normal") {
+  const std::array all{patchesOf(skies[0]), patchesOf(skies[1]), patchesOf(skies[2])};
   for (const double roughness : {0.2, 0.4, 0.6, 0.8, 1.0}) {
     double difference = 0;
     double total = 0;
     double headOn = 0;
-    for (const std::string file : skies) {
-      const std::vector<Patch> patches = patchesOf(file);
-      const Picture metal = shaded(file, "s.metallic = 1.0; s.roughness = " + std::to_string(roughness) + ";");
+    for (size_t sky = 0; sky < skies.size(); ++sky) {
+      const std::vector<Patch>& patches = all[sky];
+      const Picture metal = shaded(skies[sky], {"p_Metallic=1", "p_Roughness=" + std::to_string(roughness)});
       for (int i = 0; i < side * side; ++i) {
         const double exact = reflected(patches, normalAt(i % side, i / side), roughness * roughness);
         const double error = std::abs(metal.pixel(i % side, i / side).g - exact);

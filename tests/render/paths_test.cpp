@@ -23,7 +23,7 @@ object = [
   { mesh = "quad", position = [-2, 1, -1], material = "leaf" },
   { mesh = "quad", position = [1, 1, 2.5], scale = 0.5, material = "glass" },
   { mesh = "cube", position = [2.5, 0.5, 0], scale = 0.5, material = "own" },
-  { mesh = "cone", material = "clay", count = 10, each = { position = "vec3(index * 0.6 - 3, 0.3, 1.5)", scale = "vec3(index < 3 ? -0.25 : 0.25, 0.25, 0.25)" } },
+  { mesh = "cone", material = "clay", count = 10, each = { position = "vec3(index * 0.45 - 2, 0.3, 1.5)", scale = "vec3(index < 3 ? -0.25 : 0.25, 0.25, 0.25)" } },
 ]
 [material]
 clay = { vertex = "<sepia/default.vert>", fragment = "<sepia/default.frag>", diffuse = [0.7, 0.5, 0.4], specular = [0.3, 0.3, 0.3], shininess = 20 }
