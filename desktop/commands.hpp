@@ -20,7 +20,7 @@ struct SceneOptions {
   std::vector<Setting> settings;
   bool batching = true;
   glm::ivec2 size{0};  ///< Zero leaves it to the command.
-  double time = 0;
+  std::optional<double> time{};
   std::vector<std::string> hiddenExtensions{};
 
   /// Those of the current context, less what is hidden.
@@ -53,6 +53,27 @@ struct BrdfOptions {
   bool inWindow = false;
 };
 
+struct GradeOptions {
+  std::string exercise;
+  std::vector<std::string> submissions;
+  std::string csv;
+  std::string sheet;
+  bool asJson = false;
+  unsigned seconds = 30;
+};
+
+struct ExportOptions {
+  std::vector<std::string> names;
+  std::string output;
+  std::string title = "Lessons";
+  bool withSolutions = true;
+};
+
+int grade(const GradeOptions& options);
+/// From a scene or a project, or from an exercise's skeleton; blank if both are empty.
+int create(const std::string& folder, const std::string& from, const std::string& exercise);
+int pack(const SceneOptions& options, const std::string& output);
+int publish(const ExportOptions& options);
 int brdf(SceneOptions scene, const BrdfOptions& options);
 int check(const CheckOptions& options);
 int list(bool asJson);
@@ -64,5 +85,6 @@ int run(const SceneOptions& options);
 void print(std::FILE* stream, const Diagnostics& diagnostics, Files& files);
 /// To standard error. Returns the exit status that they call for.
 int report(const Diagnostics& diagnostics);
+int report(const Diagnostics& diagnostics, Files& files);
 
 }  // namespace sepia::desktop

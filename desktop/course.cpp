@@ -9,7 +9,6 @@
 #include "essl/text.hpp"
 
 namespace sepia::desktop {
-namespace {
 
 namespace fs = std::filesystem;
 
@@ -24,8 +23,6 @@ void readHeading(std::string_view markdown, Lesson& lesson) {
     }
   }
 }
-
-}  // namespace
 
 fs::path sharedFolder(const char* name) {
   const std::unique_ptr<char, void (*)(void*)> program(SDL_GetBasePath(), SDL_free);

@@ -18,6 +18,9 @@ struct Lesson {
   std::string scenePath;
 };
 
+/// Takes the title and the summary from a lesson's page.
+void readHeading(std::string_view markdown, Lesson& lesson);
+
 /// The built-in lessons, in teaching order. Throws InputError if they are not beside the program.
 std::vector<Lesson> readCourse();
 

@@ -20,9 +20,9 @@ void blend(Image& picture, glm::ivec2 at, vec3 colour, float cover) {
 
 }  // namespace
 
-void letter(Image& picture, const std::vector<Mark>& marks) {
+void letter(Image& picture, const std::vector<Mark>& marks, float pixels) {
   ImFontAtlas atlas;
-  const ImFont& font = addFont(atlas, std::round(std::max(static_cast<float>(picture.width) / 56, 14.0F)));
+  const ImFont& font = addFont(atlas, std::round(pixels));
   unsigned char* covers = nullptr;
   glm::ivec2 atlasSize;
   atlas.GetTexDataAsAlpha8(&covers, &atlasSize.x, &atlasSize.y);

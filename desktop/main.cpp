@@ -27,7 +27,7 @@ struct SceneArguments {
   std::vector<std::string> settings;
   std::string size;
   std::vector<std::string> hidden;
-  std::string time = "0";
+  std::optional<std::string> time;
   bool noBatching = false;
 
   CLI::Option* addTo(CLI::App& command) {
@@ -39,7 +39,7 @@ struct SceneArguments {
     command.add_flag("--no-batching", noBatching, "Draws each object on its own");
     command.add_option("--hide-extension", hidden, "Draws as if the device lacked this extension, or all of them")->type_name("NAME")->allow_extra_args(false);
     return command.add_option("SCENE", names,
-                              "A lesson, a .toml file or its folder; or any of a shader, a model and images");
+                              "A lesson, a .toml file or its folder, or a .sepia project; or any of a shader, a model and images");
   }
 
   SceneOptions parsed() const {
@@ -48,9 +48,8 @@ struct SceneArguments {
       if (!gl::Capabilities().hide(name)) throw UsageError(concat("--hide-extension needs one of ", gl::Capabilities::extensionNames(), "; not ", quote(name)));
     }
     options.hiddenExtensions = hidden;
-    const std::optional<double> seconds = parseNumber(time);
-    if (!seconds) throw UsageError(concat("--time needs a number of seconds, not ", quote(time)));
-    options.time = *seconds;
+    if (time) options.time = parseNumber(*time);
+    if (time && !options.time) throw UsageError(concat("--time needs a number of seconds, not ", quote(*time)));
     for (const std::string_view setting : settings) {
       const size_t sign = setting.find('=');
       if (sign == std::string_view::npos || trim(setting.substr(0, sign)).empty())
@@ -146,6 +145,34 @@ int dispatch(int count, char** arguments) {
         ->type_name("NAME[=VALUE]")
         ->allow_extra_args(false);
 
+  std::string folder;
+  std::string from;
+  std::string exercise;
+  CLI::App& creating = *app.add_subcommand("new", "Makes a folder with a scene to start from");
+  creating.add_option("FOLDER", folder, "It must be new or empty")->required();
+  CLI::Option* copied = creating.add_option("--from", from, "Copies this lesson, scene or .sepia project")->type_name("LESSON");
+  creating.add_option("--exercise", exercise, "Copies this exercise's skeleton")->type_name("ID")->excludes(copied);
+
+  CLI::App& packing = *app.add_subcommand("pack", "Puts a scene and its files into one, which the site opens");
+  scene.addTo(packing)->required();
+  packing.add_option("-o,--output", how.output, "A .sepia file")->type_name("FILE")->required();
+
+  GradeOptions marking;
+  CLI::App& grading = *app.add_subcommand("grade", "Marks hand-ins against an exercise's solution");
+  grading.add_option("EXERCISE", marking.exercise, "An id, or a folder that holds start/ and solution/")->required();
+  grading.add_option("SUBMISSION", marking.submissions, "Folders or saved files, or a folder of them")->required();
+  grading.add_option("--csv", marking.csv, "Writes the marks, with a contact sheet beside them")->type_name("FILE");
+  grading.add_option("--sheet", marking.sheet, "Writes the contact sheet, as a .png")->type_name("FILE");
+  grading.add_option("--timeout", marking.seconds, "Fails a hand-in that takes longer to draw; 30 by default")->type_name("SECONDS")->check(CLI::Range(1, 3600));
+  grading.add_flag("--json", marking.asJson, "Prints JSON");
+
+  ExportOptions site;
+  CLI::App& exporting = *app.add_subcommand("export", "Makes a static site of lessons; needs no compiler");
+  exporting.add_option("SCENE", site.names, "Lessons or folders, in teaching order")->required();
+  exporting.add_option("-o,--output", site.output, "New, empty, or an earlier export")->type_name("FOLDER")->required();
+  exporting.add_option("--title", site.title, "The heading over them in the gallery");
+  exporting.add_flag("--solutions,!--no-solutions", site.withSolutions, "Without them, exercises show a still target, and are marked by `sepia grade`");
+
   try {
     app.parse(count, arguments);
   } catch (const CLI::ParseError& error) {
@@ -154,6 +181,10 @@ int dispatch(int count, char** arguments) {
   Disk::assetFolder = sharedFolder("assets");
   checks.defines = parseDefines(defines);
   if (checking) return check(checks);
+  if (creating) return create(folder, from, exercise);
+  if (packing) return pack(scene.parsed(), how.output);
+  if (grading) return grade(marking);
+  if (exporting) return publish(site);
   if (listing) return list(asJson);
   if (running) return run(scene.parsed());
   if (rendering) return render(scene.parsed(), how);

@@ -1,6 +1,6 @@
 #include "desktop/panel.hpp"
 
-#include <fmt/format.h>
+
 #include <imgui.h>
 
 #include <cmath>
@@ -9,12 +9,6 @@
 
 namespace sepia::desktop {
 namespace {
-
-void note(const std::string& text) {
-  ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled));
-  ImGui::TextWrapped("%s", text.c_str());
-  ImGui::PopStyleColor();
-}
 
 void showLessonPicker(Session& session) {
   const Lesson* current = session.lesson();
@@ -106,9 +100,15 @@ void showClock(Session& session) {
 
 }  // namespace
 
+void note(const std::string& text) {
+  ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled));
+  ImGui::TextWrapped("%s", text.c_str());
+  ImGui::PopStyleColor();
+}
+
 float panelWidth() { return std::min(21 * ImGui::GetFontSize(), ImGui::GetIO().DisplaySize.x / 2); }
 
-void showPanel(Session& session, const Statistics& statistics) {
+void showPanel(Session& session, const std::function<void()>& showInspection) {
   const ImVec2 window = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({window.x - panelWidth(), 0});
   ImGui::SetNextWindowSize({panelWidth(), window.y});
@@ -130,7 +130,7 @@ void showPanel(Session& session, const Statistics& statistics) {
   if (player.hasScene()) showFindings(player.scene().document().findings);
 
   ImGui::Separator();
-  note(fmt::format("Draws: {}   Triangles: {}", statistics.drawCalls, statistics.triangles));
+  showInspection();
   note("Save a file to reload it:\n" + session.paths().front());
   if (player.hasScene() && std::ranges::any_of(player.scene().views(), isNavigable))
     note("Drag to move, right-drag to pan, scroll to zoom.");

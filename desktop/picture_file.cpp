@@ -21,6 +21,16 @@ std::vector<T> withoutAlpha(const std::vector<T>& rgba) {
   return rgb;
 }
 
+/// Its rows run upwards, as ours do, and the sign of its scale gives the byte order.
+std::string pfmOf(const Image& image) {
+  const std::vector<float> rgb = withoutAlpha(image.floats);
+  const std::string header = fmt::format("PF\n{} {}\n{}\n", image.width, image.height,
+                                         std::endian::native == std::endian::little ? "-1.0" : "1.0");
+  return header + std::string(reinterpret_cast<const char*>(rgb.data()), rgb.size() * sizeof(float));
+}
+
+}  // namespace
+
 std::string pngOf(const Image& image) {
   std::string file;
   stbi_flip_vertically_on_write(1);
@@ -31,16 +41,6 @@ std::string pngOf(const Image& image) {
     throw std::bad_alloc();
   return file;
 }
-
-/// Its rows run upwards, as ours do, and the sign of its scale gives the byte order.
-std::string pfmOf(const Image& image) {
-  const std::vector<float> rgb = withoutAlpha(image.floats);
-  const std::string header = fmt::format("PF\n{} {}\n{}\n", image.width, image.height,
-                                         std::endian::native == std::endian::little ? "-1.0" : "1.0");
-  return header + std::string(reinterpret_cast<const char*>(rgb.data()), rgb.size() * sizeof(float));
-}
-
-}  // namespace
 
 void savePicture(const Image& image, const std::string& path) {
   writeTogether({{path, image.floats.empty() ? pngOf(image) : pfmOf(image)}});

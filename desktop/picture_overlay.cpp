@@ -54,6 +54,7 @@ void showProblems(const Session& session, bool hasPicture, vec2 points) {
 void PictureOverlay::show(Session& session, vec2 points, glm::ivec2 pixels) {
   const std::vector<Mark> marks = session.player().marks(pixels);
   for (const Mark& mark : marks) drawMark(mark, points);
+  if (picked_) ImGui::GetBackgroundDrawList()->AddCircle(toGui(*picked_ * points), 5, IM_COL32(255, 255, 255, 220));
   showProblems(session, session.player().hasScene(), points);
   followPointer(session.player(), marks, points, pixels);
 }
@@ -65,6 +66,7 @@ void PictureOverlay::followPointer(Player& player, const std::vector<Mark>& mark
     // The last of a quick drag arrives together with the release.
     const vec2 start = *pressedAt_;
     if (!ImGui::IsAnyMouseDown()) pressedAt_.reset();
+    if (!pressedAt_ && at == start && !panning_ && draggedHandle_ < 0) picked_ = at;
     const vec2 drag = fromGui(io.MouseDelta) / points;
     if (drag == vec2(0)) return;
     if (draggedHandle_ >= 0) return player.dragHandle(draggedHandle_, at, pixels);

@@ -1,15 +1,16 @@
 #include <fmt/format.h>
 
-#include "core/app/native/disk.hpp"
+
 #include "core/app/native/headless.hpp"
-#include "core/app/native/snapshot.hpp"
-#include "core/app/player.hpp"
+#include "core/app/snapshot.hpp"
+
 #include "core/inspect/json.hpp"
 #include "desktop/commands.hpp"
 #include "desktop/course.hpp"
 #include "desktop/lettering.hpp"
+#include "desktop/open_scene.hpp"
 #include "desktop/picture_file.hpp"
-#include "essl/annotation.hpp"
+
 #include "essl/text.hpp"
 
 namespace sepia::desktop {
@@ -23,27 +24,18 @@ bool isBlack(const Image& picture) {
   return true;
 }
 
-/// The causes that the engine can see.
-std::string whyBlack(const Renderer& renderer, const Statistics& statistics) {
-  if (statistics.objects == 0)
-    return statistics.culled > 0 ? "no object is in the camera's view" : "the scene has no visible object";
-  std::vector<std::string> unset;
-  bool readsLights = false;
-  for (const Look& look : renderer.views().front().looks()) {
-    readsLights |= look.shader->reads(essl::Quantity::Light);
-    for (const gl::UniformSlot& slot : look.shader->layout().slots) {
-      const auto gives = [&](const Bindings& bindings) {
-        return std::ranges::count(bindings.uniforms, &slot, &Bindings::Uniform::slot) > 0;
-      };
-      if (essl::defaultOf(*slot.uniform).empty() && !gives(look.base) && !gives(look.forced) && std::ranges::count(look.ownSlots, &slot) == 0)
-        unset.push_back(quote(slot.uniform->name));
-    }
+/// Of the first few objects.
+void explainBlack(OpenScene& scene, glm::ivec2 size) {
+  constexpr int mostExplained = 5;
+  const World& world = scene.player().scene().document().world;
+  fmt::print(stderr, "sepia: the picture is black{}\n", world.objects.slots() == 0 ? "; the scene has no object" : "");
+  for (int object = 0, explained = 0; object < world.objects.slots() && explained < mostExplained; ++object) {
+    if (world.objects.links(object).mesh == Objects::none) continue;
+    const Explanation why = scene.inspector().explain(size, object);
+    const std::string place = why.where.line > 0 ? fmt::format(" ({}:{})", why.where.file, why.where.line) : "";
+    fmt::print(stderr, "  {}: {}{}\n", nameOfObject(world, object), why.text, place);
+    ++explained;
   }
-  if (!unset.empty())
-    return concat("these uniforms are not set, and so are zero: ",
-                  join({unset.begin(), unset.begin() + std::min<ptrdiff_t>(std::ssize(unset), 8)}, ", "));
-  return readsLights ? "check that a light reaches the objects, and that they face the camera"
-                     : "check that the objects face the camera, and what their shaders write";
 }
 
 }  // namespace
@@ -57,27 +49,26 @@ int render(const SceneOptions& options, const RenderOptions& how) {
   if (static_cast<size_t>(size.x) * size.y > maxImagePixels)
     throw UsageError("--size may ask for at most 64 megapixels");
 
-  Disk disk;
-  Player player(disk.files(), resolveScene(options.names), options.settings);
+  OpenScene scene(resolveScene(options.names), options.settings);
+  Player& player = scene.player();
   useHeadlessContext();
   const gl::Capabilities capabilities = options.capabilities();
   player.attach(capabilities, options.batching);
-  player.prepare({options.time, 0});
-  if (hasErrors(player.diagnostics())) return report(player.diagnostics());
+  player.prepare({options.time.value_or(scene.savedTime()), 0});
+  if (hasErrors(player.diagnostics())) return report(player.diagnostics(), scene.disk().files());
 
   Statistics statistics;
   Image picture = takeSnapshot(size, extension == ".pfm", capabilities,
-                                     [&](const Destination& destination) { statistics = player.draw(destination); });
-  if (report(player.diagnostics()) != 0) return 1;
+                                     [&](const Destination& destination) { statistics = scene.inspector().draw(destination); });
+  if (report(player.diagnostics(), scene.disk().files()) != 0) return 1;
   if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
     throw std::runtime_error(error == GL_OUT_OF_MEMORY
                                  ? "the device ran out of memory"
                                  : fmt::format("the driver refused the frame, with error {:#x}", error));
   }
-  if (how.withLabels) letter(picture, player.marks(size));
+  if (how.withLabels) letter(picture, player.marks(size), std::max(static_cast<float>(size.x) / 56, 14.0F));
   savePicture(picture, output);
-  if (isBlack(picture))
-    fmt::print(stderr, "sepia: the picture is black; {}\n", whyBlack(player.renderer(), statistics));
+  if (isBlack(picture)) explainBlack(scene, size);
   if (how.printStatistics) fmt::print("{}\n", toText(toJson(statistics), 2));
   return 0;
 }

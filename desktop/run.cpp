@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 
 #include "desktop/gui.hpp"
+#include "desktop/inspect_panel.hpp"
 #include "desktop/panel.hpp"
 #include "desktop/picture_overlay.hpp"
 
@@ -62,10 +63,10 @@ class Viewer {
     const vec2 points = glm::max(vec2(whole.x - (panelShown_ ? panelWidth() : 0), whole.y), 1.0F);
     const glm::ivec2 pixels = glm::max(glm::ceil(points * ImGui::GetIO().DisplayFramebufferScale.x), 1.0F);
     session_.update(elapsed);
-    if (panelShown_) showPanel(session_, statistics_);
+    if (panelShown_) showPanel(session_, [&] { inspection_.show(session_, statistics_, pixels, overlay_.picked()); });
     overlay_.show(session_, points, pixels);
     session_.applyAdjustments();
-    statistics_ = session_.player().draw({.size = pixels});
+    statistics_ = session_.inspector().draw({.size = pixels});
     Gui::draw();
     window_.present();
     if (const std::string title = session_.title() + " - Sepia"; title != SDL_GetWindowTitle(window_.handle()))
@@ -76,6 +77,7 @@ class Viewer {
   const Window& window_;
   Gui gui_;
   PictureOverlay overlay_;
+  InspectPanel inspection_;
   Statistics statistics_;
   std::vector<std::string> dropped_;
   bool panelShown_ = true;

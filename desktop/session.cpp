@@ -1,11 +1,12 @@
 #include "desktop/session.hpp"
 
+#include "core/inspect/project.hpp"
 #include "core/scene/loose_files.hpp"
 
 namespace sepia::desktop {
 
 Session::Session(const SceneOptions& options)
-    : time(options.time), options_(options) {
+    : options_(options) {
   try {
     lessons_ = readCourse();
   } catch (const InputError&) {
@@ -17,17 +18,23 @@ Session::Session(const SceneOptions& options)
 }
 
 void Session::open(std::vector<std::string> paths) {
-  if (player_) time = 0;
-  paths_ = std::move(paths);
-  player_.reset();
-  disk_ = std::make_unique<Disk>();
   // What was set on the command line was meant for the scene that it named.
-  player_ = std::make_unique<Player>(disk_->files(), paths_, std::exchange(options_.settings, {}));
-  player_->attach(options_.capabilities(), options_.batching);
+  auto scene = std::make_unique<OpenScene>(paths, std::exchange(options_.settings, {}));
+  time = std::exchange(options_.time, {}).value_or(scene->savedTime());
+  paths_ = std::move(paths);
+  scene_ = std::move(scene);
+  player().attach(options_.capabilities(), options_.batching);
   update(0);
 }
 
-void Session::drop(const std::vector<std::string>& names) { open(withAdded(paths_, resolveScene(names))); }
+void Session::drop(const std::vector<std::string>& names) {
+  try {
+    const std::vector<std::string> dropped = resolveScene(names);
+    open(std::ranges::any_of(dropped, namesProject) ? dropped : withAdded(paths_, dropped));
+  } catch (const InputError& error) {
+    report({error.diagnostic});
+  }
+}
 
 void Session::step(int way) {
   const ptrdiff_t index = lesson() != nullptr ? lesson() - lessons_.data() + way : -1;
@@ -38,8 +45,8 @@ void Session::update(double seconds) {
   elapsed_ = playing ? seconds : 0;
   time += elapsed_;
   applyAdjustments();
-  Diagnostics now = player_->diagnostics();
-  if (now != problems_) report(now);
+  Diagnostics now = player().diagnostics();
+  if (now != problems_) report(now, scene_->disk().files());
   problems_ = std::move(now);
 }
 

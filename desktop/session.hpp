@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/app/native/disk.hpp"
-#include "core/app/player.hpp"
+
 #include "desktop/commands.hpp"
 #include "desktop/course.hpp"
+#include "desktop/open_scene.hpp"
 
 namespace sepia::desktop {
 
@@ -22,11 +22,12 @@ class Session {
   /// Advances the clock, and loads what has changed. New problems are printed.
   void update(double seconds);
   /// Loads what the controls have changed since, at the same time.
-  void applyAdjustments() { player_->prepare({time, elapsed_}); }
-  bool filesChanged() { return disk_->refresh(); }
-  bool isMoving() const { return playing && player_->changesWithTime(); }
+  void applyAdjustments() { player().prepare({time, elapsed_}); }
+  bool filesChanged() { return scene_->disk().refresh(); }
+  bool isMoving() const { return playing && scene_->player().changesWithTime(); }
 
-  Player& player() { return *player_; }
+  Player& player() { return scene_->player(); }
+  Inspector& inspector() { return scene_->inspector(); }
   const std::vector<std::string>& paths() const { return paths_; }
   const std::vector<Lesson>& lessons() const { return lessons_; }
   /// Null for a user's own files.
@@ -34,15 +35,14 @@ class Session {
   std::string title() const;
   const Diagnostics& problems() const { return problems_; }
 
-  double time;
+  double time = 0;
   bool playing = true;
 
  private:
   SceneOptions options_;
   std::vector<Lesson> lessons_;
   std::vector<std::string> paths_;
-  std::unique_ptr<Disk> disk_;
-  std::unique_ptr<Player> player_;
+  std::unique_ptr<OpenScene> scene_;
   Diagnostics problems_;
   double elapsed_ = 0;
 };

@@ -7,7 +7,8 @@
 #include "core/inspect/excerpt.hpp"
 #include "core/inspect/json.hpp"
 #include "desktop/commands.hpp"
-#include "desktop/course.hpp"
+#include "desktop/course_json.hpp"
+#include "desktop/exercise_folder.hpp"
 #include "essl/shader_pair.hpp"
 
 namespace sepia::desktop {
@@ -17,25 +18,24 @@ void print(std::FILE* stream, const Diagnostics& diagnostics, Files& files) {
              withExcerpts(diagnostics, files, isatty(fileno(stream)) != 0 && std::getenv("NO_COLOR") == nullptr));
 }
 
-int report(const Diagnostics& diagnostics) {
-  print(stderr, diagnostics, Disk().files());
+int report(const Diagnostics& diagnostics) { return report(diagnostics, Disk().files()); }
+
+int report(const Diagnostics& diagnostics, Files& files) {
+  print(stderr, diagnostics, files);
   return hasErrors(diagnostics) ? 1 : 0;
 }
 
 int list(bool asJson) {
-  Json json = Json::array();
+  if (asJson) {
+    fmt::print("{}\n", toText(toJson(readCourse()), 2));
+    return 0;
+  }
   int chapter = 0;
   for (const Lesson& lesson : readCourse()) {
-    json.push_back({{"id", lesson.id},
-                    {"title", lesson.title},
-                    {"chapter", lesson.chapter},
-                    {"chapter_title", lesson.chapterTitle},
-                    {"summary", lesson.summary}});
-    if (asJson) continue;
     if (std::exchange(chapter, lesson.chapter) != lesson.chapter) fmt::print("{}. {}\n", chapter, lesson.chapterTitle);
-    fmt::print("  {:<22}{}\n", lesson.id, lesson.title);
+    const bool exercise = isExercise(std::filesystem::path(lesson.scenePath).parent_path());
+    fmt::print("  {:<22}{}{}\n", lesson.id, lesson.title, exercise ? " (with an exercise)" : "");
   }
-  if (asJson) fmt::print("{}\n", toText(json, 2));
   return 0;
 }
 

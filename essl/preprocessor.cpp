@@ -20,16 +20,30 @@ using Line = std::span<const Token>;
 
 /// A hook cannot know what the shader round it declares, so two files may both say `uniform float p_Roughness;`.
 void dropRepeatedUniforms(std::vector<Token>& tokens) {
-  std::map<std::pair<std::string_view, std::string_view>, Position> declared;
-  for (size_t i = 0; i + 3 < tokens.size(); ++i) {
-    if (!tokens[i].is("uniform")) continue;
-    const size_t type = i + (listed("highp mediump lowp", tokens[i + 1].text) ? 2 : 1);
-    if (type + 2 >= tokens.size() || !tokens[type + 2].is(";")) continue;
-    const Position first = declared.try_emplace({tokens[type].text, tokens[type + 1].text}, tokens[i].at).first->second;
-    if (first.file == tokens[i].at.file) continue;
-    tokens.erase(tokens.begin() + static_cast<ptrdiff_t>(i), tokens.begin() + static_cast<ptrdiff_t>(type + 3));
-    --i;
+  std::map<std::pair<std::string_view, std::string_view>, int> files;
+  std::vector<Token> kept;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    const bool declares = tokens[i].is("uniform") && i + 1 < tokens.size();
+    const size_t type = i + (declares && listed("highp mediump lowp", tokens[i + 1].text) ? 2 : 1);
+    size_t end = type + 2;
+    while (declares && end < tokens.size() && tokens[end].is(",")) end += 2;
+    if (!declares || end >= tokens.size() || !tokens[end].is(";")) {
+      kept.push_back(tokens[i]);
+      continue;
+    }
+    std::vector<Token> names;
+    for (size_t name = type + 1; name < end; name += 2) {
+      const int file = tokens[name].at.file;
+      if (files.try_emplace({tokens[type].text, tokens[name].text}, file).first->second == file) names.insert(names.end(), {tokens[name], tokens[name + 1]});
+    }
+    if (!names.empty()) {
+      names.back() = tokens[end];
+      while (i <= type) kept.push_back(tokens[i++]);
+      kept.insert(kept.end(), names.begin(), names.end());
+    }
+    i = end;
   }
+  tokens = std::move(kept);
 }
 
 class Preprocessor {

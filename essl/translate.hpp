@@ -4,6 +4,7 @@
 
 #include <compare>
 
+#include "essl/probe.hpp"
 #include "essl/shader_pair.hpp"
 #include "essl/writer.hpp"
 
@@ -14,7 +15,18 @@ enum class Purpose : uint8_t {
   Depth,      ///< Only depth is written.
   Normals,    ///< The colour is the mesh's world-space normal, from 0 to 1.
   Unwrapped,  ///< The mesh is laid out flat, by its second UVs.
+  // The rest are for inspection.
+  Uvs,          ///< The colour is the mesh's first UVs.
+  Mask,         ///< White, wherever it does not discard.
+  Outline,      ///< White, even there.
+  Whereabouts,  ///< Each vertex is a white point, in the pixel of a row that stands for its Whereabouts.
+  Probe,        ///< See probe.hpp.
+  Bystander,    ///< The same, for a shader that lacks what is probed.
 };
+
+/// Where a vertex has been put: the first of these that holds.
+enum class Whereabouts : uint8_t { NotFinite, Zero, Behind, TooNear, TooFar, Left, Right, Below, Above, Inside };
+constexpr size_t whereaboutsCount = 10;
 
 /// How a pair is to be drawn. Each combination is a program of its own.
 struct Variant {
@@ -23,6 +35,7 @@ struct Variant {
   bool lightLists = false;                 ///< Batched, and each object has its own eight lights.
   std::vector<std::string> ownUniforms{};  ///< Batched, and each object has its own value of these.
   Purpose purpose = Purpose::Colour;
+  Probe probe{};
 
   bool operator==(const Variant&) const = default;
 };

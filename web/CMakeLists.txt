@@ -1,4 +1,4 @@
-sepia_executable(sepia_engine wasm/engine.cpp wasm/page_json.cpp)
+sepia_executable(sepia_engine wasm/engine.cpp wasm/page_json.cpp wasm/questions.cpp)
 target_link_libraries(sepia_engine PRIVATE sepia_platform sepia_inspect)
 target_link_options(sepia_engine PRIVATE -lembind --no-entry -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0)
 set_target_properties(sepia_engine PROPERTIES OUTPUT_NAME engine RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -31,7 +31,8 @@ add_custom_command(OUTPUT ${packages} DEPENDS ${Sepia_SOURCE_DIR}/package-lock.j
 
 set(public ${CMAKE_CURRENT_BINARY_DIR}/public)
 file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${Sepia_SOURCE_DIR}/examples/lessons/*)
-file(GLOB assets CONFIGURE_DEPENDS ${Sepia_SOURCE_DIR}/examples/assets/*.* ${Sepia_SOURCE_DIR}/examples/brdfs/*)
+file(GLOB assets CONFIGURE_DEPENDS ${Sepia_SOURCE_DIR}/examples/assets/*.* ${Sepia_SOURCE_DIR}/examples/brdfs/*
+  ${Sepia_SOURCE_DIR}/examples/blank/*)
 add_custom_command(OUTPUT ${public}/course.json DEPENDS ${lessons} ${assets} ${program_rule} tools/gather-public.js
   COMMAND ${SEPIA_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/tools/gather-public.js ${program} ${public}
   COMMENT "Rendering the gallery's thumbnails" VERBATIM)

@@ -78,7 +78,7 @@ std::unique_ptr<Player::Stage> Player::openLab() {
   }
   lab::Lab lab(*device_, paths_, settings_, [&](const std::string& path, const Value& original) {
     const auto adjusted = adjustments_.find(path);
-    return adjusted != adjustments_.end() && adjusted->second.original == original ? adjusted->second.value : original;
+    return adjusted != adjustments_.end() && adjusted->second.original.value_or(original) == original ? adjusted->second.value : original;
   });
   auto stage = std::make_unique<Stage>(lab.document(), lab.otherSettings());
   stage->lab.emplace(std::move(lab));
@@ -96,15 +96,16 @@ void Player::prepare(Stage& stage) {
 void Player::showCandidate() {
   shown_ = std::move(candidate_);
   ++revision_;
-  std::erase_if(adjustments_, [&](const auto& entry) {
+  for (auto& [path, adjustment] : std::exchange(adjustments_, {})) {
     try {
-      if (shown_->scene.get(entry.first) != entry.second.original) return true;
-      shown_->scene.set({entry.first, entry.second.value, {.fromControl = true}});
-      return false;
+      const Value original = shown_->scene.get(path);
+      if (adjustment.original.value_or(original) != original) continue;
+      shown_->scene.set({path, adjustment.value, {.fromControl = true}});
+      adjustments_[path] = {adjustment.value, original};
     } catch (const InputError&) {
-      return true;
+      continue;
     }
-  });
+  }
 }
 
 Statistics Player::draw(const Destination& destination) {
@@ -129,7 +130,7 @@ std::vector<Control> Player::controls() {
   if (!shown_) return {};
   return listControls(shown_->scene, renderer(), [&](const std::string& path) {
     const auto adjusted = adjustments_.find(path);
-    return adjusted == adjustments_.end() ? shown_->scene.get(path) : adjusted->second.original;
+    return adjusted == adjustments_.end() ? shown_->scene.get(path) : adjusted->second.original.value_or(Value{});
   });
 }
 
@@ -147,6 +148,13 @@ void Player::adjust(const std::string& path, const Value& value) {
   } catch (const InputError&) {
     return;  // A control that is pushed past what its path can hold stays where it was.
   }
+  for (const Control& control : shown_->scene.document().controls) {
+    const auto chosen = static_cast<size_t>(std::ranges::find(control.choices, value, &Choice::value) - control.choices.begin());
+    if (control.paths[0] != path || chosen >= control.presets.size()) continue;
+    for (const Setting& setting : control.presets[chosen]) {
+      if (!setting.path.starts_with("values.preset_")) adjust(setting.path, setting.value);
+    }
+  }
 }
 
 void Player::dragHandle(int handle, vec2 at, glm::ivec2 picture) {
@@ -159,8 +167,18 @@ void Player::navigate(const Gesture& gesture, glm::ivec2 picture) {
   for (const Setting& setting : sepia::navigate(shown_->scene, gesture, picture)) adjust(setting.path, setting.value);
 }
 
-void Player::resetAdjustments() {
+void Player::resetAdjustments() { restore({}); }
+
+std::vector<Setting> Player::adjustments() const {
+  std::vector<Setting> settings;
+  settings.reserve(adjustments_.size());
+  for (const auto& [path, adjustment] : adjustments_) settings.push_back({path, adjustment.value});
+  return settings;
+}
+
+void Player::restore(const std::vector<Setting>& adjustments) {
   adjustments_.clear();
+  for (const Setting& setting : adjustments) adjustments_[setting.path] = {setting.value};
   documentReads_.reset();
 }
 

@@ -17,9 +17,11 @@ class Player {
   /// Nothing is loaded until a context is attached. Detach before it goes, or when it has been lost.
   void attach(const gl::Capabilities& capabilities, bool batching = true);
   void detach();
+  bool isAttached() const { return device_ != nullptr; }
 
   /// Brings everything up to the files and the frame's time. False while something has yet to arrive.
   bool prepare(const Frame& frame);
+  bool prepareAgain() { return prepare(Frame(frame_)); }
   /// The rest need the last `prepare` to have returned true.
   /// Without a scene, this clears the destination.
   Statistics draw(const Destination& destination);
@@ -31,6 +33,8 @@ class Player {
   /// These need a scene.
   LiveScene& scene();
   const Renderer& renderer() const;
+  /// Needs a context.
+  Device& device() { return *device_; }
 
   bool changesWithTime() const;
   std::vector<Control> controls();
@@ -41,13 +45,16 @@ class Player {
   void dragHandle(int handle, vec2 at, glm::ivec2 picture);
   void navigate(const Gesture& gesture, glm::ivec2 picture);
   void resetAdjustments();
+  std::vector<Setting> adjustments() const;
+  /// Puts these in place of all adjustments, once there is a scene. Those that do not fit it are dropped.
+  void restore(const std::vector<Setting>& adjustments);
 
  private:
   struct Stage;
 
   struct Adjustment {
     Value value;
-    Value original;  ///< If the file comes to say otherwise, the file wins.
+    std::optional<Value> original;  ///< If the file comes to say otherwise, the file wins.
   };
 
   std::unique_ptr<Stage> openLab();

@@ -8,7 +8,9 @@
 namespace sepia {
 
 void Files::request(const std::string& path) {
-  if (entries_.try_emplace(path).second) fetch_(*this, path);
+  if (!entries_.try_emplace(path).second) return;
+  fetched_.push_back(path);
+  fetch_(*this, path);
 }
 
 const std::string* Files::find(const std::string& path) {
@@ -42,6 +44,12 @@ void Files::provide(const std::string& path, std::string bytes) {
 
 void Files::refuse(const std::string& path, std::string reason) {
   entries_[path] = {std::nullopt, std::move(reason), ++revision_};
+}
+
+std::vector<std::string> Files::paths() const {
+  std::vector<std::string> all;
+  std::ranges::copy_if(fetched_, std::back_inserter(all), [&](const std::string& path) { return entries_.at(path).bytes.has_value(); });
+  return all;
 }
 
 bool Files::unchanged(const Reads& reads) const {

@@ -38,6 +38,8 @@ class Files {
   /// Gives a file its first contents, or new ones.
   void provide(const std::string& path, std::string bytes);
   void refuse(const std::string& path, std::string reason);
+  /// Those that were asked for and have arrived. A model's own images, which it provides itself, are not among them.
+  std::vector<std::string> paths() const;
 
   /// Grows with every change to any file.
   uint64_t revision() const { return revision_; }
@@ -65,6 +67,7 @@ class Files {
 
   Fetch fetch_;
   std::map<std::string, Entry> entries_;
+  std::vector<std::string> fetched_;
   uint64_t revision_ = 0;
   Reads* trace_ = nullptr;
 };

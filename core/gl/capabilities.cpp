@@ -17,6 +17,7 @@ constexpr Feature features[] = {
     {&Capabilities::s3tcSrgb, "EXT_texture_compression_s3tc_srgb WEBGL_compressed_texture_s3tc_srgb"},
     {&Capabilities::rgtc, "EXT_texture_compression_rgtc"},
     {&Capabilities::eac, "WEBGL_compressed_texture_etc"},
+    {&Capabilities::timers, "EXT_disjoint_timer_query EXT_disjoint_timer_query_webgl2"},
     {&Capabilities::parallelLinks, "KHR_parallel_shader_compile"}};
 
 }  // namespace

@@ -13,6 +13,7 @@ struct Capabilities {
   bool s3tcSrgb = false;
   bool rgtc = false;
   bool eac = false;
+  bool timers = false;
   bool parallelLinks = false;  ///< Links are polled. Only a browser asks for this: the desktop can wait.
   int textureSide = 0;
   int textureLayers = 0;

@@ -9,7 +9,7 @@ namespace sepia::gl {
 template <class Vector>
 MeshBuffers::Buffer MeshBuffers::upload(const std::vector<Vector>& stream) {
   if (stream.empty()) return {};
-  Buffer buffer{Object::buffer(), Vector::length()};
+  Buffer buffer{Object::buffer(), Vector::length(), {Memory::Kind::Buffer, stream.size() * sizeof(Vector)}};
   glBindBuffer(GL_ARRAY_BUFFER, buffer.object.id());
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(stream.size() * sizeof(Vector)), stream.data(), GL_STATIC_DRAW);
   return buffer;
@@ -18,7 +18,9 @@ MeshBuffers::Buffer MeshBuffers::upload(const std::vector<Vector>& stream) {
 MeshBuffers::MeshBuffers(Geometry geometry)
     : bounds_(geometry.bounds),
       mode_(std::array<GLenum, 3>{GL_TRIANGLES, GL_LINES, GL_POINTS}[static_cast<size_t>(geometry.primitive)]),
-      count_(static_cast<GLsizei>(geometry.indices.size())) {
+      count_(static_cast<GLsizei>(geometry.indices.size())),
+      vertices_(static_cast<int>(geometry.positions.size())),
+      indexMemory_(Memory::Kind::Buffer, geometry.indices.size() * sizeof(uint32_t)) {
   streams_[0] = upload(geometry.positions);
   streams_[essl::normalLocation] = upload(geometry.normals);
   streams_[essl::tangentLocation] = upload(geometry.tangents);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/geometry.hpp"
+#include "core/gl/memory.hpp"
 #include "core/gl/object.hpp"
 
 namespace sepia::gl {
@@ -15,10 +16,13 @@ class MeshBuffers {
   /// Made on first need, which changes the bound vertex array.
   GLuint vertexArray(const Remapping& remapping);
   void draw(int instances) const;
+  void drawAsPoints() const { glDrawElements(GL_POINTS, count_, GL_UNSIGNED_INT, nullptr); }
 
   const Bounds& bounds() const { return bounds_; }
   /// A point may be drawn larger than the bounds.
   bool isPoints() const { return mode_ == GL_POINTS; }
+  int vertices() const { return vertices_; }
+  bool hasStream(int location) const { return streams_[location].width > 0; }
   int triangles() const { return mode_ == GL_TRIANGLES ? count_ / 3 : 0; }
 
   /// Sets what shaders read from the streams that a mesh lacks.
@@ -28,6 +32,7 @@ class MeshBuffers {
   struct Buffer {
     Object object;
     int width = 0;
+    Memory memory{};
   };
 
   std::array<Buffer, 16> streams_;
@@ -39,6 +44,8 @@ class MeshBuffers {
   Bounds bounds_;
   GLenum mode_;
   GLsizei count_;
+  int vertices_;
+  Memory indexMemory_;
 
   template <class Vector>
   static Buffer upload(const std::vector<Vector>& stream);

@@ -26,6 +26,7 @@ class Object {
   static Object vertexArray() { return {glGenVertexArrays, glDeleteVertexArrays}; }
   static Object framebuffer() { return {glGenFramebuffers, glDeleteFramebuffers}; }
   static Object renderbuffer() { return {glGenRenderbuffers, glDeleteRenderbuffers}; }
+  static Object query() { return {glGenQueries, glDeleteQueries}; }
   static Object program() {
     return {glCreateProgram(), [](GLsizei, const GLuint* id) { glDeleteProgram(*id); }};
   }

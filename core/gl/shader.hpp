@@ -15,6 +15,7 @@ class Shader {
   Shader& operator=(const Shader&) = delete;
 
   const essl::Reflection& reflection() const { return pair_->reflection; }
+  const essl::ShaderPair& pair() const { return *pair_; }
   const UniformLayout& layout() const { return layout_; }
   /// Whether the mesh's bounds say where it is drawn, so that it may be culled.
   bool drawsInPlace() const { return drawsInPlace_; }

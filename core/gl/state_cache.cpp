@@ -60,7 +60,9 @@ void StateCache::reset() {
 }
 
 void StateCache::useProgram(GLuint program) {
-  if (std::exchange(program_, program) != program) glUseProgram(program);
+  if (std::exchange(program_, program) == program) return;
+  glUseProgram(program);
+  ++programSwitches;
 }
 
 void StateCache::bindVertexArray(GLuint vertexArray) {
@@ -71,7 +73,10 @@ void StateCache::bindTexture(int unit, GLenum target, GLuint texture, GLuint sam
   Unit& bound = units_[unit];
   if ((forUpload || bound.texture != texture) && std::exchange(activeUnit_, unit) != unit)
     glActiveTexture(GL_TEXTURE0 + unit);
-  if (std::exchange(bound.texture, texture) != texture) glBindTexture(target, texture);
+  if (std::exchange(bound.texture, texture) != texture) {
+    glBindTexture(target, texture);
+    ++textureSwitches;
+  }
   if (std::exchange(bound.sampler, sampler) != sampler) glBindSampler(unit, sampler);
 }
 

@@ -33,6 +33,9 @@ class StateCache {
   void bindTexture(int unit, GLenum target, GLuint texture, GLuint sampler, bool forUpload = false);
   void set(const RasterState& state);
 
+  int programSwitches = 0;
+  int textureSwitches = 0;
+
  private:
   static constexpr GLuint unknown = ~GLuint{0};
 

@@ -1,6 +1,7 @@
 #include "core/gl/target.hpp"
 
 #include <algorithm>
+#include <glm/common.hpp>
 
 #include "essl/diagnostics.hpp"
 #include "essl/text.hpp"
@@ -39,6 +40,7 @@ Target::Target(const Spec& spec, const Capabilities& capabilities) : spec_(spec)
     glBindRenderbuffer(GL_RENDERBUFFER, buffer);
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, spec.size.x, spec.size.y);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    bufferMemory_.emplace_back(Memory::Kind::Texture, bitsPerTexel(format) / 8 * spec.size.x * spec.size.y * std::max(samples, 1));
   };
   if (samples > 0) {
     multisampled_ = Object::framebuffer();
@@ -61,14 +63,20 @@ void Target::attach(GLenum attachment, const TextureObject& texture, int layer) 
 }
 
 void Target::bind(int layer) const {
+  bound_ = {this, layer};
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer(layer));
   glViewport(0, 0, spec_.size.x, spec_.size.y);
+}
+
+void Target::clearColours(vec4 colour) const {
+  const glm::uvec4 words = glm::max(colour, 0.0F);
+  for (int i = 0; i < spec_.colours; ++i) spec_.format == GL_RGBA32UI ? glClearBufferuiv(GL_COLOR, i, &words.x) : glClearBufferfv(GL_COLOR, i, &colour.x);
 }
 
 void Target::start(StateCache& state, vec4 colour, int layer) const {
   bind(layer);
   state.set({});
-  for (int i = 0; i < spec_.colours; ++i) glClearBufferfv(GL_COLOR, i, &colour.x);
+  clearColours(colour);
   const GLfloat farthest = 1;
   if (spec_.depth == Depth::Texture) glClearBufferfv(GL_DEPTH, 0, &farthest);
   if (spec_.depth == Depth::Buffer) glClearBufferfi(GL_DEPTH_STENCIL, 0, farthest, 0);
@@ -97,15 +105,23 @@ void Target::copyTo(const Target& other, int layer) const {
   blit(inTwoSteps ? plain_[0].id() : framebuffer(), other.framebuffer(layer));
 }
 
-Image Target::read(int colour) const {
+Image Target::read(int colour, glm::ivec2 corner, glm::ivec2 size) const {
   const bool floats = spec_.format == GL_RGBA16F;
-  Image image{spec_.size.x, spec_.size.y, floats ? Image::Depth::Radiance : Image::Depth::Bits8};
+  Image image{size.x, size.y, floats ? Image::Depth::Radiance : Image::Depth::Bits8};
   floats ? image.floats.resize(image.pixels() * 4) : image.bytes.resize(image.pixels() * 4);
   glBindFramebuffer(GL_FRAMEBUFFER, plain_[0].id());
   glReadBuffer(attachments[colour]);
-  glReadPixels(0, 0, image.width, image.height, GL_RGBA, floats ? GL_FLOAT : GL_UNSIGNED_BYTE,
+  glReadPixels(corner.x, corner.y, image.width, image.height, GL_RGBA, floats ? GL_FLOAT : GL_UNSIGNED_BYTE,
                floats ? static_cast<void*>(image.floats.data()) : image.bytes.data());
   return image;
+}
+
+std::vector<glm::uvec4> Target::readWords(int colour, glm::ivec2 corner, glm::ivec2 size) const {
+  std::vector<glm::uvec4> words(static_cast<size_t>(size.x) * size.y);
+  glBindFramebuffer(GL_FRAMEBUFFER, plain_[0].id());
+  glReadBuffer(attachments[colour]);
+  glReadPixels(corner.x, corner.y, size.x, size.y, GL_RGBA_INTEGER, GL_UNSIGNED_INT, words.data());
+  return words;
 }
 
 const Target& fit(std::optional<Target>& target, const Target::Spec& spec, const Capabilities& capabilities,

@@ -41,6 +41,10 @@ class Target {
 
   /// Makes it what is drawn to, all over.
   void bind(int layer = 0) const;
+  /// The last one that was, with its layer. It holds only while a frame is being drawn.
+  static std::pair<const Target*, int> bound() { return bound_; }
+  /// Of one that is bound, within the colour mask and the scissor box.
+  void clearColours(vec4 colour) const;
   /// Binds it, and clears all that it has.
   void start(StateCache& state, vec4 colour, int layer = 0) const;
   /// Brings its texture up to what has been drawn.
@@ -51,11 +55,16 @@ class Target {
   void copyTo(const Target& other, int layer = 0) const;
 
   /// Its first layer, which must have been resolved.
-  Image read(int colour) const;
+  Image read(int colour) const { return read(colour, {0, 0}, spec_.size); }
+  Image read(int colour, glm::ivec2 corner, glm::ivec2 size) const;
+  /// The same, for GL_RGBA32UI.
+  std::vector<glm::uvec4> readWords(int colour, glm::ivec2 corner, glm::ivec2 size) const;
 
  private:
   void attach(GLenum attachment, const TextureObject& texture, int layer) const;
   void blit(GLuint from, GLuint to) const;
+
+  static inline std::pair<const Target*, int> bound_;
 
   Spec spec_;
   std::vector<Shared> colours_;
@@ -63,6 +72,7 @@ class Target {
   std::vector<Object> plain_;  ///< A framebuffer for each layer.
   Object multisampled_;
   std::vector<Object> buffers_;
+  std::vector<Memory> bufferMemory_;
 };
 
 /// Keeps the target if it has this spec, and otherwise makes it anew, which the state cache has to know.

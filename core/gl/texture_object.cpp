@@ -15,6 +15,11 @@ namespace {
 
 using essl::SamplerKind;
 
+constexpr GLenum dxt1 = 0x83F0;
+constexpr GLenum dxt1Srgb = 0x8C4C;
+constexpr GLenum dxt5 = 0x83F3;
+constexpr GLenum rgtc2 = 0x8DBD;
+
 struct Format {
   GLenum stored;
   GLenum layout;
@@ -37,7 +42,10 @@ int levelsOf(glm::ivec2 size, bool mipmaps) {
 }
 
 TextureObject allocate(GLenum target, GLenum format, glm::ivec3 size, int levels) {
-  TextureObject texture{Object::texture(), target};
+  size_t texels = 0;
+  for (int level = 0; level < levels; ++level) texels += static_cast<size_t>(std::max(size.x >> level, 1)) * std::max(size.y >> level, 1);
+  texels *= target == GL_TEXTURE_CUBE_MAP ? 6 : target == GL_TEXTURE_2D ? 1 : size.z;
+  TextureObject texture{Object::texture(), target, size, {Memory::Kind::Texture, texels * bitsPerTexel(format) / 8}};
   glBindTexture(target, texture.object.id());
   if (target == GL_TEXTURE_2D || target == GL_TEXTURE_CUBE_MAP) {
     glTexStorage2D(target, levels, format, size.x, size.y);
@@ -49,10 +57,6 @@ TextureObject allocate(GLenum target, GLenum format, glm::ivec3 size, int levels
 
 /// Zero if the device lacks it.
 GLenum compressedFormat(Compression format, bool srgb, const Capabilities& capabilities) {
-  constexpr GLenum dxt1 = 0x83F0;
-  constexpr GLenum dxt1Srgb = 0x8C4C;
-  constexpr GLenum dxt5 = 0x83F3;
-  constexpr GLenum rgtc2 = 0x8DBD;
   if (format == Compression::Eac) return capabilities.eac ? GL_COMPRESSED_RG11_EAC : 0;
   if (format == Compression::Bc5) return capabilities.rgtc ? rgtc2 : 0;
   if (srgb) return capabilities.s3tcSrgb ? dxt1Srgb : 0;
@@ -157,6 +161,18 @@ TextureObject makeCubeTexture(std::span<const Cube> levels, const Capabilities& 
     }
   }
   return texture;
+}
+
+size_t bitsPerTexel(GLenum format) {
+  switch (format) {
+    case dxt1: case dxt1Srgb: return 4;
+    case dxt5: case rgtc2: case GL_COMPRESSED_RG11_EAC: return 8;
+    case GL_DEPTH_COMPONENT16: return 16;
+    case GL_RGB16F: return 48;
+    case GL_RGBA16F: return 64;
+    case GL_RGBA32F: case GL_RGBA32I: case GL_RGBA32UI: return 128;
+    default: return 32;
+  }
 }
 
 TextureObject allocateTexture(GLenum target, GLenum format, glm::ivec3 size, bool mipmaps) {

@@ -4,6 +4,7 @@
 
 #include "core/assets/cube.hpp"
 #include "core/gl/capabilities.hpp"
+#include "core/gl/memory.hpp"
 #include "core/gl/object.hpp"
 #include "essl/types.hpp"
 
@@ -12,7 +13,13 @@ namespace sepia::gl {
 struct TextureObject {
   Object object;
   GLenum target = GL_TEXTURE_2D;
+  glm::ivec2 size{0};
+  Memory memory{};
+  std::string source{};  ///< The file that it was made from, if any.
+  bool isBlank = false;  ///< It stands in for one that was not given.
 };
+
+size_t bitsPerTexel(GLenum format);
 
 /// A texture that this type of sampler can read, from one image or from a cube's faces or a stack's layers.
 /// With `srgb`, 8- and 16-bit images are decoded to linear light. Throws InputError, with no location.

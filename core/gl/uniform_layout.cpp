@@ -28,6 +28,16 @@ void UniformSlot::write(std::span<const double> numbers, int firstElement, Unifo
   }
 }
 
+std::vector<double> UniformSlot::read(int element, const UniformWords& words) const {
+  const essl::BasicType& type = *uniform->type;
+  std::vector<double> numbers(type.components());
+  for (size_t i = 0; i < numbers.size(); ++i) {
+    const uint32_t word = words[offset + element * elementStride + i / type.rows * columnStride + i % type.rows * rowStride];
+    numbers[i] = type.scalar == essl::Scalar::Float ? std::bit_cast<float>(word) : type.scalar == essl::Scalar::Int ? static_cast<double>(static_cast<int32_t>(word)) : word;
+  }
+  return numbers;
+}
+
 UniformLayout::UniformLayout(const essl::Reflection& reflection) {
   for (const essl::Uniform& uniform : reflection.uniforms) {
     const auto components = static_cast<size_t>(uniform.type->components());

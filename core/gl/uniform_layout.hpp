@@ -20,6 +20,7 @@ struct UniformSlot {
 
   /// Converts the numbers to the uniform's type, and stores them from this element on. A vec4 given 3 gets w = 1.
   void write(std::span<const double> numbers, int firstElement, UniformWords& words) const;
+  std::vector<double> read(int element, const UniformWords& words) const;
 };
 
 struct UniformLayout {

@@ -78,8 +78,24 @@ Json toJson(const Statistics& statistics) {
   return {{"draw_calls", statistics.drawCalls},
           {"objects", statistics.objects},
           {"triangles", statistics.triangles},
+          {"vertices", statistics.vertices}, {"draws_saved", statistics.drawsSaved}, {"casters", statistics.casters},
+          {"program_switches", statistics.programSwitches}, {"texture_switches", statistics.textureSwitches},
           {"culled", statistics.culled},
           {"passes", passes}, {"unbatched", unbatched}};
+}
+
+Json toJson(const std::vector<Setting>& settings) {
+  Json json = Json::object();
+  for (const Setting& setting : settings) json[setting.path] = spelled(setting.value);
+  return json;
+}
+
+std::vector<Setting> settingsFrom(const Json& json) {
+  std::vector<Setting> settings;
+  for (const auto& item : json.items()) {
+    if (item.value().is_string()) settings.push_back({item.key(), parseValue(item.value().get<std::string>())});
+  }
+  return settings;
 }
 
 std::string toText(const Json& json, int indent) {

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/render/statistics.hpp"
+#include "core/scene/value.hpp"
 #include "essl/reflection.hpp"
 
 namespace sepia {
@@ -14,6 +15,9 @@ using Json = nlohmann::ordered_json;
 Json toJson(const essl::Reflection& reflection);
 Json toJson(const Diagnostics& diagnostics);
 Json toJson(const Statistics& statistics);
+/// `{path: text}`, and back. What is not text is left out.
+Json toJson(const std::vector<Setting>& settings);
+std::vector<Setting> settingsFrom(const Json& json);
 
 /// Bytes that are not UTF-8, which a message may quote from a user's file, become U+FFFD.
 std::string toText(const Json& json, int indent = -1);

@@ -54,7 +54,10 @@ Lab::Lab(Device& device, const std::vector<std::string>& paths, const std::vecto
     const auto read = [&](const std::string& owner, std::vector<Dial>& dials) {
       for (Dial& dial : dials) {
         dial.control.paths = {pathOf(owner, dial)};
-        dial.now = (adjusted ? adjusted(dial.control.paths[0], dial.control.value) : dial.control.value).numbers;
+        const Control& control = dial.control;
+        const Value value = adjusted ? adjusted(control.paths[0], control.value) : control.value;
+        const bool fits = control.choices.empty() ? value.numbers.size() == control.value.numbers.size() : std::ranges::count(control.choices, value, &Choice::value) > 0;
+        dial.now = (fits ? value : control.value).numbers;
       }
     };
     read("lab", options_);

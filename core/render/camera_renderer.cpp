@@ -44,6 +44,8 @@ const gl::Target& CameraRenderer::draw(const Eye& eye, const gl::Target::Spec& s
   offer(SceneTexture::Lightmap, list_->lightmap.get());
 
   Shot shot{{eye, world_.projector ? Eye(*world_.projector, 1) : eye, spec.size, frame, &lighting_}, fit(picture_, spec), targets, statistics};
+  submitter_->observer = device_.observer;
+  shot.view.singly = device_.observer != nullptr && device_.observer->wantsSingleDraws();
   tally_.start(world_.objects.slots());
   if (!plan(PassTag::Shadow).empty()) drawShadows(shot);
   if (list_->reads(SceneTexture::Depth) || list_->reads(SceneTexture::Normals)) drawDepth(shot);

@@ -14,6 +14,7 @@ struct ViewValues {
   vec2 size;
   Frame frame;
   const Lighting* lighting;
+  bool singly = false;  ///< Nothing is batched or culled, so that a tool sees every object.
 };
 
 /// The constants of an object that W does not settle.

@@ -5,6 +5,9 @@
 
 namespace sepia {
 
+class DrawObserver;
+class Easel;
+
 /// All that lives in one GL context and is shared by its views. After a lost context, a new one is made.
 struct Device {
   Device(Files& files, const gl::Capabilities& limits, Importers importers)
@@ -21,6 +24,8 @@ struct Device {
   Resources resources;
   OutputPass output;
   bool batching = true;
+  DrawObserver* observer = nullptr;  ///< Of the frame that is being drawn.
+  std::shared_ptr<Easel> easel;      ///< Inspection's own objects, once it needs any.
 };
 
 /// Where a frame goes.

@@ -260,8 +260,8 @@ class Builder {
 
 }  // namespace
 
-DrawList::DrawList(World& world, Resources& resources, const DrawSettings& drawSettings, const Selection& selection, int target)
-    : settings(drawSettings) {
+DrawList::DrawList(World& world, Resources& resources, const DrawSettings& drawSettings, const Selection& selection, int drawnTarget)
+    : settings(drawSettings), target(drawnTarget) {
   Builder(world, resources, selection, target, *this).gather();
   for (PassList& one : passes) sortItems(one, groups);
   batchGroups(*this, world.lights.size(), ObjectTable::limit(resources.capabilities()));

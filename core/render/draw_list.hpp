@@ -59,15 +59,16 @@ struct Cover {
 /// What one camera draws of a world, with its resources loaded. It points into the world, and is built again whenever
 /// the world's structure or a file changes.
 struct DrawList {
-  /// `target` is the one that the camera draws to, or none for a view's own camera, which also has the effects.
+  /// `drawnTarget` is the one that the camera draws to, or none for a view's own camera, which also has the effects.
   /// Throws Pending.
-  DrawList(World& world, Resources& resources, const DrawSettings& drawSettings, const Selection& selection, int target);
+  DrawList(World& world, Resources& resources, const DrawSettings& drawSettings, const Selection& selection, int drawnTarget);
 
   /// Resolving takes the place of the forward pass, and shares its list.
   PassList& pass(PassTag tag) { return passes[static_cast<size_t>(tag == PassTag::Resolve ? PassTag::Forward : tag)]; }
   bool reads(essl::SceneTexture texture) const { return texturesRead[static_cast<size_t>(texture)]; }
 
   DrawSettings settings;
+  int target;
   std::deque<Look> looks;
   std::vector<std::shared_ptr<DeviceModel>> models;
   std::vector<Group> groups;

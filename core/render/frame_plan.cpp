@@ -58,7 +58,7 @@ void FramePlan::addLayer(const Layer& layer, const ViewValues& view, const Frust
     const Group& group = list_.groups[item.group];
     if (item.seenAt != objects_.movedAt(item.object)) refresh(item, group);
     const bool bounded = item.affine && group.cullable;
-    if ((bounded && !frustum.mayContain(item.bounds)) || !wanted(item, bounded)) continue;
+    if ((bounded && !view.singly && !frustum.mayContain(item.bounds)) || !wanted(item, bounded)) continue;
     anyMirrored |= item.mirrored;
     const float depth = sorted ? glm::dot(item.bounds.centre, view.camera.direction) : 0;
     visible_.push_back({std::isnan(depth) ? 0 : depth, &item});
@@ -109,7 +109,7 @@ void FramePlan::gatherMirrored() {
 
 void FramePlan::add(Item& item, const ViewValues& view) {
   const Group& group = list_.groups[item.group];
-  if (group.batched == nullptr || !item.affine) return draws_.push_back({&item, 1, false, 0});
+  if (group.batched == nullptr || !item.affine || view.singly) return draws_.push_back({&item, 1, false, 0});
 
   const essl::RecordLayout& record = group.batched->record();
   if (!std::exchange(item.recorded, true)) writeMatrices(item, record);

@@ -14,6 +14,7 @@ class ObjectTable {
   static size_t limit(const gl::Capabilities& capabilities);
 
   size_t size() const { return texels_.size(); }
+  float floatAt(size_t index) const { return texels_[index / 4][static_cast<int>(index % 4)]; }
   /// Makes room, and keeps what it holds.
   void reserve(size_t texels);
 

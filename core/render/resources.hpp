@@ -17,6 +17,7 @@ struct DeviceModel {
     std::optional<gl::MeshBuffers> buffers;         ///< Nothing if there is no device.
     std::bitset<essl::attributeLocations> streams;  ///< By location, those that the mesh has.
     int material;
+    std::shared_ptr<gl::MeshBuffers> edges{};  ///< Made for the wireframe view.
   };
 
   std::string home;

@@ -24,6 +24,11 @@ struct Statistics {
   int objects = 0;  ///< Those that were drawn.
   int culled = 0;
   int64_t triangles = 0;
+  int64_t vertices = 0;
+  int drawsSaved = 0;  ///< By batching.
+  int casters = 0;     ///< Drawn into shadow maps, once for each map.
+  int programSwitches = 0;
+  int textureSwitches = 0;
   std::array<int, unbatchedReasons.size()> unbatched{};
 };
 

@@ -7,7 +7,31 @@ LightList sharedLights(const Look& look, const Lighting& lighting, int light) {
   return light >= 0 ? LightList{{light}, 1} : look.lights == LightSupply::Base ? lighting.base : lighting.first;
 }
 
+void fillConstant(gl::Program::ConstantSlot& slot, DrawCall& call) {
+  std::array<vec4, essl::maxLights> computed;
+  computeConstant(*slot.constant, *call.view, call.values, std::span(computed).first(slot.held.size()));
+  for (const Bindings* bindings : call.layers) {
+    if (bindings != nullptr) bindings->override(*slot.constant, computed[0]);
+  }
+  gl::Program::set(slot, computed.data());
+}
+
 }  // namespace
+
+void DrawCall::writeUniforms(gl::UniformWords& words) const {
+  words = look->shader->layout().initial;
+  for (const Bindings* bindings : layers) {
+    if (bindings != nullptr) bindings->write(words);
+  }
+}
+
+const TextureUnit& DrawCall::textureAt(size_t unit) const {
+  const TextureUnit* chosen = &look->base.textures[unit];
+  for (const Bindings* bindings : layers) {
+    if (bindings != nullptr && unit < bindings->textures.size() && bindings->textures[unit].texture) chosen = &bindings->textures[unit];
+  }
+  return *chosen;
+}
 
 void Submitter::submit(std::span<const Draw> draws, ObjectTable& table, const ViewValues& view, Statistics& statistics, int light) {
   if (draws.empty()) return;
@@ -18,85 +42,82 @@ void Submitter::submit(std::span<const Draw> draws, ObjectTable& table, const Vi
     const Item& item = *draw.item;
     const Group& group = list_.groups[item.group];
     const Look& look = *group.look;
-    gl::Program& program = draw.batched ? *group.batched : *look.plain;
-    const Layers layers{&look.base, draw.batched || item.own < 0 ? nullptr : &list_.own[item.own], &look.forced};
-
-    const bool newProgram = std::exchange(lastProgram, &program) != &program;
-    const bool newValues = std::exchange(lastLayers, layers) != layers || newProgram;
-    if (newProgram) {
-      state_.useProgram(program.id());
-      program.bindBlocks();
-      if (draw.batched) table.bind(state_, look.shader->reflection().allTextureUnits());
-    }
-    if (newValues) fillUniforms(program, look, layers);
-
     const bool ownLights = look.lights == LightSupply::Chosen && !draw.batched;
-    DrawValues values{&look.entry->material, &objects_.worldMatrix(item.object), item.mirrored, &list_.objectValues[item.values],
-                      ownLights ? view.lighting->choose(item.bounds) : sharedLights(look, *view.lighting, light),
-                      ownLights ? &item.bounds : nullptr};
-    for (gl::Program::ConstantSlot& slot : program.constants()) {
-      const essl::Rate rate = slot.constant->rate();
-      const bool perObject = rate == essl::Rate::Object || (ownLights && rate == essl::Rate::Material);
-      if (perObject || (rate == essl::Rate::Material ? newValues : newProgram)) fillConstant(slot, layers, view, values);
-    }
-
-    program.setFirstInstance(draw.firstInstance);
-    gl::RasterState raster = look.state;
-    raster.mirrored = item.mirrored;
-    state_.set(raster);
-    state_.bindVertexArray(group.vertexArray);
-    group.mesh->draw(draw.instances);
-
-    ++statistics.drawCalls;
-    ++statistics.byPass[static_cast<size_t>(look.tag)];
-    statistics.triangles += int64_t{group.mesh->triangles()} * draw.instances;
-    if (!draw.batched)
-      ++statistics.unbatched[static_cast<size_t>(group.batched != nullptr ? Unbatched::Projective : group.reason)];
+    DrawCall call{.list = &list_, .look = &look, .program = draw.batched ? group.batched : look.plain, .mesh = group.mesh, .vertexArray = group.vertexArray,
+                  .state = look.state, .layers = {&look.base, draw.batched || item.own < 0 ? nullptr : &list_.own[item.own], &look.forced}, .view = &view,
+                  .values = {&look.entry->material, &objects_.worldMatrix(item.object), item.mirrored, &list_.objectValues[item.values],
+                             ownLights ? view.lighting->choose(item.bounds) : sharedLights(look, *view.lighting, light), ownLights ? &item.bounds : nullptr},
+                  .light = light, .draw = &draw, .table = &table};
+    call.state.mirrored = item.mirrored;
+    const bool newProgram = std::exchange(lastProgram, call.program) != call.program;
+    make(call, newProgram, std::exchange(lastLayers, call.layers) != call.layers || newProgram, statistics);
   }
 }
 
 void Submitter::cover(const Look& look, const ViewValues& view, Statistics& statistics, int light) {
-  gl::Program& program = *look.plain;
-  const Layers layers{&look.base, nullptr, &look.forced};
-  state_.useProgram(program.id());
-  program.bindBlocks();
-  fillUniforms(program, look, layers);
   const mat4 identity(1);
-  DrawValues values{&look.entry->material, &identity, false, list_.objectValues.data(), sharedLights(look, *view.lighting, light)};
-  for (gl::Program::ConstantSlot& slot : program.constants()) fillConstant(slot, layers, view, values);
-  state_.set(look.state);
   gl::MeshBuffers& quad = list_.quad->parts[0].buffers.value();
-  state_.bindVertexArray(quad.vertexArray({}));
-  quad.draw(1);
-  ++statistics.drawCalls;
-  ++statistics.screenDraws;
+  DrawCall call{.list = &list_, .look = &look, .program = look.plain, .mesh = &quad, .vertexArray = quad.vertexArray({}), .state = look.state,
+                .layers = {&look.base, nullptr, &look.forced}, .view = &view,
+                .values = {&look.entry->material, &identity, false, list_.objectValues.data(), sharedLights(look, *view.lighting, light)}, .light = light};
+  make(call, true, true, statistics);
 }
 
-void Submitter::fillUniforms(gl::Program& program, const Look& look, const Layers& layers) {
-  words_ = look.shader->layout().initial;
-  for (const Bindings* bindings : layers) {
-    if (bindings != nullptr) bindings->write(words_);
+void Submitter::make(DrawCall& call, bool newProgram, bool newValues, Statistics& statistics) {
+  if (observer != nullptr && !observer->allows(call, *this)) return;
+  // An observer may have drawn with anything since.
+  issue(call, newProgram || observer != nullptr, newValues || observer != nullptr);
+  count(call, statistics);
+  if (observer == nullptr) return;
+  const auto [target, layer] = gl::Target::bound();
+  observer->drawn(call, *this);
+  target->bind(layer);
+}
+
+void Submitter::issue(DrawCall& call, bool newProgram, bool newValues) {
+  gl::Program& program = *call.program;
+  const bool batched = call.draw != nullptr && call.draw->batched;
+  if (newProgram) {
+    state_.useProgram(program.id());
+    program.bindBlocks();
+    if (batched) call.table->bind(state_, call.look->shader->reflection().allTextureUnits());
   }
-  program.setUniforms(words_);
-  for (size_t unit = 0; unit < look.base.textures.size(); ++unit) {
-    const TextureUnit* chosen = &look.base.textures[unit];
-    for (const Bindings* bindings : layers) {
-      if (bindings != nullptr && unit < bindings->textures.size() && bindings->textures[unit].texture)
-        chosen = &bindings->textures[unit];
+  if (newValues) {
+    call.writeUniforms(words_);
+    program.setUniforms(words_);
+    for (size_t unit = 0; unit < call.look->base.textures.size(); ++unit) {
+      const TextureUnit& chosen = call.textureAt(unit);
+      const gl::TextureObject& texture = textureOf(chosen);
+      state_.bindTexture(static_cast<int>(unit), texture.target, texture.object.id(), chosen.sampler);
     }
-    const gl::TextureObject& texture = chosen->live >= 0 && live_[chosen->live] != nullptr ? *live_[chosen->live] : *chosen->texture;
-    state_.bindTexture(static_cast<int>(unit), texture.target, texture.object.id(), chosen->sampler);
   }
+  const bool ownLights = call.values.foldAround != nullptr;
+  for (gl::Program::ConstantSlot& slot : program.constants()) {
+    const essl::Rate rate = slot.constant->rate();
+    const bool perObject = rate == essl::Rate::Object || (ownLights && rate == essl::Rate::Material);
+    if (perObject || (rate == essl::Rate::Material ? newValues : newProgram)) fillConstant(slot, call);
+  }
+  if (batched) program.setFirstInstance(call.draw->firstInstance);
+  state_.set(call.state);
+  state_.bindVertexArray(call.vertexArray);
+  call.asPoints ? call.mesh->drawAsPoints() : call.mesh->draw(batched ? call.draw->instances : 1);
 }
 
-void Submitter::fillConstant(gl::Program::ConstantSlot& slot, const Layers& layers, const ViewValues& view,
-                             DrawValues& values) {
-  std::array<vec4, essl::maxLights> computed;
-  computeConstant(*slot.constant, view, values, std::span(computed).first(slot.held.size()));
-  for (const Bindings* bindings : layers) {
-    if (bindings != nullptr) bindings->override(*slot.constant, computed[0]);
+void Submitter::count(const DrawCall& call, Statistics& statistics) const {
+  ++statistics.drawCalls;
+  if (call.draw == nullptr) {
+    ++statistics.screenDraws;
+    return;
   }
-  gl::Program::set(slot, computed.data());
+  const int instances = call.draw->instances;
+  ++statistics.byPass[static_cast<size_t>(call.look->tag)];
+  statistics.triangles += int64_t{call.mesh->triangles()} * instances;
+  statistics.vertices += int64_t{call.mesh->vertices()} * instances;
+  statistics.drawsSaved += instances - 1;
+  if (call.look->tag == PassTag::Shadow) statistics.casters += instances;
+  if (call.draw->batched) return;
+  const Group& group = list_.groups[call.draw->item->group];
+  ++statistics.unbatched[static_cast<size_t>(group.batched != nullptr ? Unbatched::Projective : group.reason)];
 }
 
 }  // namespace sepia

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/frame_plan.hpp"
+#include "core/render/draw_observer.hpp"
 
 namespace sepia {
 
@@ -17,13 +17,19 @@ class Submitter {
   void submit(std::span<const Draw> draws, ObjectTable& table, const ViewValues& view, Statistics& statistics, int light = -1);
   void cover(const Look& look, const ViewValues& view, Statistics& statistics, int light = -1);
 
- private:
-  /// The layers of values for a draw, weakest first; the object's own may be null.
-  using Layers = std::array<const Bindings*, 3>;
+  /// Draws one call into what is bound. The flags say what may differ from the call before.
+  void issue(DrawCall& call, bool newProgram = true, bool newValues = true);
 
-  void fillUniforms(gl::Program& program, const Look& look, const Layers& layers);
-  static void fillConstant(gl::Program::ConstantSlot& slot, const Layers& layers, const ViewValues& view,
-                           DrawValues& values);
+  const gl::TextureObject& textureOf(const TextureUnit& unit) const {
+    return unit.live >= 0 && live_[unit.live] != nullptr ? *live_[unit.live] : *unit.texture;
+  }
+  gl::StateCache& state() const { return state_; }
+
+  DrawObserver* observer = nullptr;
+
+ private:
+  void make(DrawCall& call, bool newProgram, bool newValues, Statistics& statistics);
+  void count(const DrawCall& call, Statistics& statistics) const;
 
   const DrawList& list_;
   const Objects& objects_;

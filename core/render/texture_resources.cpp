@@ -73,12 +73,14 @@ TextureUnit Resources::texture(const Texture& texture, const essl::BasicType& ty
         compressed ? gl::makeCompressedTexture(std::move(decoded.front()), texture.compression, srgb, mipmaps, capabilities_)
                    : gl::makeTexture(std::move(decoded), type, srgb, mipmaps, capabilities_));
   });
+  if (object) object->source = join(paths, ", ");
   return object ? TextureUnit{std::move(object), sampler(texture, type, mipmaps)} : blankTexture(type);
 }
 
 TextureUnit Resources::blankTexture(const essl::BasicType& type) {
   std::shared_ptr<gl::TextureObject>& blank = blanks_[&type];
   if (!blank) blank = std::make_shared<gl::TextureObject>(gl::makeBlankTexture(type, capabilities_));
+  blank->isBlank = true;
   return {blank, sampler({.filter = Filter::Nearest}, type, false)};
 }
 

@@ -89,7 +89,10 @@ void ViewRenderer::draw(const Frame& frame, const Destination& destination, Stat
   const Rect rect = view_.rect(destination.size);
   const gl::Target::Spec spec = pictureFor(rect, destination.raw);
   world.objects.update();
-  device_->state.reset();
+  gl::StateCache& state = device_->state;
+  state.reset();
+  if (device_->observer != nullptr && !device_->observer->beginView({&view_, &camera_->list(), rect, spec.size})) return;
+  state.programSwitches = state.textureSwitches = 0;
   fitTargets(spec);
   for (size_t i = 0; i < targets_.size(); ++i) {
     if (targetCameras_[i]) drawTarget(i, spec, frame, statistics);
@@ -97,13 +100,16 @@ void ViewRenderer::draw(const Frame& frame, const Destination& destination, Stat
   camera_->startFrame();
   const gl::Target& picture = camera_->draw(view_.eye(destination.size), spec, frame, targets_, statistics);
   picture.resolve();
+  statistics.programSwitches += state.programSwitches;
+  statistics.textureSwitches += state.textureSwitches;
 
   glBindFramebuffer(GL_FRAMEBUFFER, destination.framebuffer);
   glViewport(rect.corner.x, rect.corner.y, rect.size.x, rect.size.y);
   constexpr int smallestMarkedPixel = 6;
   const Output raw{.encoding = Encoding::None};
   device_->output.draw(picture.colour()->object.id(), destination.raw ? raw : world.output,
-                       world.pixelGrid && world.pixelSize >= smallestMarkedPixel, device_->state);
+                       world.pixelGrid && world.pixelSize >= smallestMarkedPixel, state);
+  if (device_->observer != nullptr) device_->observer->endView(picture);
 }
 
 }  // namespace sepia

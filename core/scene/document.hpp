@@ -49,6 +49,7 @@ struct Control {
   double max = 1;
   double step = 0;  ///< Zero for no steps.
   std::vector<Choice> choices{};
+  std::vector<std::vector<Setting>> presets{};  ///< What each choice sets beside the path, if it is one of presets.
   Value value{};
   Encoding encoding = Encoding::Srgb;  ///< How the picture shows a colour, which a picker must match.
 };

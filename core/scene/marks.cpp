@@ -9,7 +9,7 @@
 namespace sepia {
 namespace {
 
-std::string spelled(const Numbers& numbers, int decimals) {
+std::string rounded(const Numbers& numbers, int decimals) {
   const double least = 0.5 * std::pow(10, -decimals);  // Anything smaller would print as "-0.00".
   std::vector<std::string> parts;
   for (const double number : numbers)
@@ -117,7 +117,7 @@ std::vector<Mark> Marks::place(double time, glm::ivec2 picture) {
       mark.at.y = 1 - mark.at.y;
       mark.text = entry.caption.pieces[0];
       for (size_t i = 0; i < entry.caption.formulas.size(); ++i)
-        mark.text += spelled(entry.caption.formulas[i].evaluate(time).numbers, entry.caption.decimals[i]) +
+        mark.text += rounded(entry.caption.formulas[i].evaluate(time).numbers, entry.caption.decimals[i]) +
                      entry.caption.pieces[i + 1];
       marks.push_back(std::move(mark));
     } catch (const InputError&) {

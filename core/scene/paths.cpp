@@ -109,6 +109,8 @@ Property outputProperty(Keys& keys, World& world) {
   if (keys.take("shadow_size")) return wholeAt(output.shadowSize, 16, 4096);
   if (keys.take("exposure")) return numberAt(output.exposure, 0);
   if (keys.take("tone_mapping")) return choiceAt(output.toneMapping, {"none", "reinhard", "filmic"});
+  if (keys.take("debug")) return choiceAt(world.debug, {"none", "normals", "uvs", "overdraw", "wireframe"});
+  if (keys.take("last_draw")) return wholeAt(world.lastDraw, 0, 1000000);
   if (keys.take("pixel_size")) return wholeAt(world.pixelSize, 1, 256);
   if (keys.take("pixel_grid")) return switchAt(world.pixelGrid);
   keys.refuse();

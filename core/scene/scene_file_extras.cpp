@@ -114,11 +114,7 @@ void SceneReader::readView(const toml::table& table) {
     throw InputError(entryOf(table, "rect").where, "bad-value",
                      "'rect' is left, bottom, width and height as fractions, and must lie within [0, 1]");
   }
-  for (const toml::table* overrides :
-       table.contains("set") ? tablesOf(entryOf(table, "set")) : std::vector<const toml::table*>()) {
-    for (const TomlEntry& entry : entriesOf(*overrides))
-      std::ranges::move(settingsOf(entry), std::back_inserter(view.overrides));
-  }
+  if (table.contains("set")) view.overrides = settingsIn(entryOf(table, "set"));
   document_.views.push_back(std::move(view));
 }
 
@@ -138,7 +134,29 @@ void SceneReader::readAnimation(const toml::table& table) {
   document_.animations.push_back(std::move(animation));
 }
 
+void SceneReader::readPresets(const toml::table& table) {
+  // The choice has to be held somewhere.
+  const std::string name = "preset_" + std::to_string(document_.controls.size());
+  world_.values[name] = 0;
+  Control control{.label = "Preset", .paths = {"values." + name}, .kind = Control::Kind::Choice};
+  fill(table, "presets", [&](Keys& keys) {
+    if (!keys.take("label")) keys.refuse();
+    return textAt(control.label);
+  });
+  for (const toml::table* presets : tablesOf(entryOf(table, "presets"))) {
+    for (const TomlEntry& preset : entriesOf(*presets)) {
+      control.choices.push_back({preset.key, {static_cast<double>(control.choices.size())}});
+      control.presets.push_back(settingsIn(preset));
+      World trial = world_;
+      for (const Setting& setting : control.presets.back()) apply(trial, setting);
+    }
+  }
+  if (control.choices.empty()) throw InputError(placeOf(table.source()), "bad-value", "'presets' needs at least one");
+  document_.controls.push_back(std::move(control));
+}
+
 void SceneReader::readControl(const toml::table& table) {
+  if (table.contains("presets")) return readPresets(table);
   require(table, "control", "path");
   Control control;
   const TomlEntry paths = entryOf(table, "path");

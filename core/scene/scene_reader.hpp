@@ -43,6 +43,7 @@ class SceneReader {
   void readView(const toml::table& table);
   void readAnimation(const toml::table& table);
   void readControl(const toml::table& table);
+  void readPresets(const toml::table& table);
   void readHandle(const toml::table& table);
   void readLabel(const toml::table& table);
 

@@ -136,6 +136,14 @@ std::vector<Setting> settingsOf(const TomlEntry& entry) {
   return settings;
 }
 
+std::vector<Setting> settingsIn(const TomlEntry& entry) {
+  std::vector<Setting> settings;
+  for (const toml::table* table : tablesOf(entry)) {
+    for (const TomlEntry& one : entriesOf(*table)) std::ranges::move(settingsOf(one), std::back_inserter(settings));
+  }
+  return settings;
+}
+
 Value valueOf(const TomlEntry& entry) {
   std::vector<Setting> settings = settingsOf(entry);
   if (settings.size() != 1 || settings[0].path != entry.key)

@@ -28,6 +28,8 @@ std::vector<const toml::table*> tablesOf(const TomlEntry& entry);
 
 /// Tables and lists of words become paths, such as `textures[1].wrap`; lists of numbers become one flat value.
 std::vector<Setting> settingsOf(const TomlEntry& entry);
+/// Those of a table whose keys are whole paths.
+std::vector<Setting> settingsIn(const TomlEntry& entry);
 
 /// The entry as one value. Throws InputError if it has parts.
 Value valueOf(const TomlEntry& entry);

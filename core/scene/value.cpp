@@ -1,5 +1,7 @@
 #include "core/scene/value.hpp"
 
+#include <fmt/format.h>
+
 #include "essl/text.hpp"
 
 namespace sepia {
@@ -19,6 +21,18 @@ Value parseValue(std::string_view text) {
     value.numbers.push_back(*number);
   }
   return value;
+}
+
+std::string spelled(const Value& value) {
+  if (value.isWord()) return parseValue(value.text) == value ? value.text : concat("\"", value.text, "\"");
+  if (!value.text.empty() && parseValue(value.text) == value) return value.text;
+  std::vector<std::string> parts;
+  parts.reserve(value.numbers.size());
+  for (const double number : value.numbers) {
+    const auto narrow = static_cast<float>(number);
+    parts.push_back(narrow == number ? fmt::format("{}", narrow) : fmt::format("{}", number));
+  }
+  return join(parts, ",");
 }
 
 bool overlaps(std::string_view a, std::string_view b) {

@@ -17,6 +17,8 @@ struct Value {
 
 /// As typed on a command line: `2`, `1,0,0`, `[1, 0, 0]`, `true`, `alpha` or `"stone.png"`.
 Value parseValue(std::string_view text);
+/// The other way.
+std::string spelled(const Value& value);
 
 struct Setting {
   std::string path;

@@ -14,6 +14,9 @@ uint64_t newStamp();
 /// What dragging the picture does to a camera.
 enum class Navigation { Orbit, Pan, None };
 
+/// What inspection shows in place of the picture.
+enum class DebugView { None, Normals, Uvs, Overdraw, Wireframe };
+
 struct CameraEntry {
   std::string name{};
   Camera camera{};
@@ -92,6 +95,8 @@ struct World {
   Output output;
   int pixelSize = 1;       ///< Draws fewer, larger pixels,
   bool pixelGrid = false;  ///< and marks their edges and centres.
+  DebugView debug = DebugView::None;
+  int lastDraw = 0;  ///< Its view stops after this many draws; zero for all.
   std::deque<CameraEntry> cameras{1};
   std::optional<Camera> projector;
   std::deque<LightEntry> lights;

@@ -25,7 +25,7 @@ highp vec3 hookedEnvironment(highp vec3 v, highp mat3 frame) {
     highp vec3 sum = vec3(0.0);
     for (highp int i = 0; i < BRDF_SAMPLES; ++i) {
         highp float angle = 2.0 * sepiaPi * fract(0.618034 * float(i));
-        highp vec2 around = vec2(cos(angle), sin(angle));
+        highp vec2 around = normalize(vec2(cos(angle), sin(angle)));  // Some drivers' are coarse.
         highp vec3 l;
         if (i < matteRays) {
             highp float area = (float(i) + 0.5) / float(matteRays);

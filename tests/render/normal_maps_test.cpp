@@ -30,7 +30,7 @@ TEST_CASE("the driver decodes our blocks as we do, and the formats rank as their
     CAPTURE(keys);
     errors[format] = meanDegrees(unpacked(normal, keys), original);
     // The BC formats leave the rounding of their in-between colours to the device, within 3% of the ends' difference.
-    CHECK(shareDiffering(unpacked("texel.rga", keys), unpacked("texel.rga", keys, "all"), format == "eac" ? 0.001F : 0.03F) == 0);
+    CHECK(shareDiffering(unpacked("texel.rga", keys), unpacked("texel.rga", keys, format == "eac" ? "WEBGL_compressed_texture_etc" : format == "bc5" ? "EXT_texture_compression_rgtc" : "EXT_texture_compression_s3tc"), format == "eac" ? 0.001F : 0.03F) == 0);
   }
   CHECK(errors["bc1"] < 4);
   CHECK(errors["dxt5nm"] < errors["bc1"]);

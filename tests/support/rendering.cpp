@@ -2,8 +2,8 @@
 
 #include "core/app/native/disk.hpp"
 #include "core/app/native/headless.hpp"
-#include "core/app/native/snapshot.hpp"
-#include "core/app/player.hpp"
+#include "core/app/snapshot.hpp"
+#include "core/inspect/inspector.hpp"
 
 namespace sepia::test {
 namespace {
@@ -64,7 +64,7 @@ Picture draw(Player& player, const Shot& shot) {
   REQUIRE(player.prepare({shot.time, 1.0 / 64}));
   Picture picture;
   picture.image = takeSnapshot(shot.size, !shot.bytes, capabilities(),
-                               [&](const Destination& destination) { picture.statistics = player.draw(destination); });
+                               [&](const Destination& destination) { picture.statistics = Inspector(player).draw(destination); });
   picture.diagnostics = player.diagnostics();
   CHECK(glGetError() == GL_NO_ERROR);
   return picture;

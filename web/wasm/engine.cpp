@@ -4,9 +4,13 @@
 
 #include "core/app/browser/canvas.hpp"
 #include "core/app/controls.hpp"
+#include "core/inspect/exercise_desk.hpp"
+#include "core/inspect/inspection_json.hpp"
 #include "core/scene/loose_files.hpp"
 #include "essl/builtins.hpp"
+#include "essl/library.hpp"
 #include "web/wasm/page_json.hpp"
+#include "web/wasm/questions.hpp"
 
 namespace sepia::web {
 namespace {
@@ -16,6 +20,7 @@ class Engine {
   /// Returns what to tell the user if it cannot.
   std::string start() {
     const auto follow = [this](const std::optional<gl::Capabilities>& capabilities) {
+      if (exercise_) exercise_->detach();
       if (player_) capabilities ? attach(*capabilities) : player_->detach();
     };
     return canvas_.open(follow) ? "" : noWebGl2Message;
@@ -28,11 +33,13 @@ class Engine {
   }
 
   void open(const std::string& paths) {
+    exercise_.reset();
     player_.reset();
     requests_.clear();
     controls_.clear();
     files_.emplace([this](Files&, const std::string& path) { requests_.push_back(path); });
     player_.emplace(*files_, Json::parse(paths).get<std::vector<std::string>>());
+    inspector_.emplace(*player_);
     if (const std::optional<gl::Capabilities> capabilities = canvas_.capabilities()) attach(*capabilities);
   }
 
@@ -45,7 +52,11 @@ class Engine {
     if (!player_->prepare({time, deltaTime})) return false;
     size_ = {width, height};
     Canvas::resize(size_);
-    statistics_ = player_->draw({.size = size_});
+    try {
+      statistics_ = inspector_->draw({.size = size_});
+    } catch (const Pending&) {
+      return false;
+    }
     return true;
   }
 
@@ -76,8 +87,48 @@ class Engine {
     player_->navigate({{x, y}, {dragX, dragY}, pan, zoom}, size_);
   }
   void resetAdjustments() { player_->resetAdjustments(); }
+  std::string settings() const { return toText(sepia::toJson(player_->adjustments())); }
+  void restore(const std::string& settings) { player_->restore(settingsFrom(Json::parse(settings))); }
+
+  /// Asks about the last frame that was drawn; questions.hpp lists what. Empty while it has to wait.
+  std::string ask(const std::string& question) {
+    return unlessPending([&] { return answer(Json::parse(question), *player_, *inspector_, size_); });
+  }
+  void setLens(const std::string& lens) { web::setLens(Json::parse(lens), *inspector_); }
+
+  /// After `open`. `files` are those that the learner edits.
+  void openExercise(const std::string& files) { exercise_.emplace(*files_, Json::parse(files).get<std::vector<std::string>>()); }
+  /// Empty while it has to wait, as is the next.
+  std::string grade() {
+    return unlessPending([&] { return sepia::toJson(exercise_->grade(capabilities())); });
+  }
+  /// Draws the solution to the canvas, with the learner's settings.
+  std::string drawTarget(double time, int width, int height) {
+    return unlessPending([&] {
+      Player& target = exercise_->target(capabilities(), player_->adjustments(), time);
+      Canvas::resize({width, height});
+      Inspector(target).draw({.size = {width, height}});
+      return Json::object();
+    });
+  }
 
  private:
+  template <class Work>
+  static std::string unlessPending(const Work& work) {
+    try {
+      return toText(work());
+    } catch (const Pending&) {
+      return "";
+    } catch (const InputError& error) {
+      return toText({{"refusal", error.what()}, {"place", sepia::toJson(Diagnostics{error.diagnostic})[0]}});
+    }
+  }
+
+  gl::Capabilities capabilities() {
+    if (!player_->isAttached()) throw Pending{};
+    return player_->device().capabilities;
+  }
+
   void attach(gl::Capabilities capabilities) {
     for (const std::string& name : hidden_) capabilities.hide(name);
     player_->attach(capabilities);
@@ -88,6 +139,8 @@ class Engine {
   std::vector<std::string> requests_;
   std::optional<Files> files_;
   std::optional<Player> player_;
+  std::optional<Inspector> inspector_;
+  std::optional<ExerciseDesk> exercise_;
   std::vector<Control> controls_;  ///< As the page last saw them.
   Statistics statistics_;
   glm::ivec2 size_{1};
@@ -125,7 +178,17 @@ EMSCRIPTEN_BINDINGS(sepia) {
       .function("adjust", &Engine::adjust)
       .function("dragHandle", &Engine::dragHandle)
       .function("navigate", &Engine::navigate)
-      .function("resetAdjustments", &Engine::resetAdjustments);
+      .function("resetAdjustments", &Engine::resetAdjustments)
+      .function("settings", &Engine::settings)
+      .function("restore", &Engine::restore)
+      .function("ask", &Engine::ask)
+      .function("setLens", &Engine::setLens)
+      .function("openExercise", &Engine::openExercise)
+      
+      .function("grade", &Engine::grade)
+      .function("drawTarget", &Engine::drawTarget);
+  emscripten::function("vocabulary", +[] { return toText(sepia::toJson(vocabulary())); });
+  emscripten::function("libraryText", +[](const std::string& name) { return std::string(essl::libraryFile(name).value_or("")); });
   emscripten::function("pathsWithAdded", &pathsWithAdded);
   emscripten::function("kindOfWord", &kindOfWord);
 }

@@ -44,6 +44,7 @@ Disk::Stamp Disk::stampOf(const std::string& path) const {
 }
 
 void Disk::load(const std::string& path) {
+  if (readsOnlyAssets && assetNameOf(path).empty()) return files_.refuse(path, "it is not in the project");
   const Stamp stamp = stamps_[path] = stampOf(path);
   std::error_code error;
   const bool regular = fs::is_regular_file(placeOf(path), error);

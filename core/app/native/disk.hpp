@@ -17,6 +17,9 @@ class Disk {
   /// Where the images are that scenes name as <sepia/NAME>.
   static inline std::filesystem::path assetFolder;
 
+  /// For a project that has come from someone else, whose files are all provided.
+  bool readsOnlyAssets = false;
+
   Files& files() { return files_; }
   /// Reads again each file that has been saved, made or removed since. Returns whether there was one.
   bool refresh();

@@ -1,4 +1,4 @@
-#include "core/app/native/snapshot.hpp"
+#include "core/app/snapshot.hpp"
 
 #include "core/gl/target.hpp"
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/inspect/frame_capture.hpp"
+
+namespace sepia {
+
+/// Everything that a draw is given. Of a batch, the values are those of its first object.
+std::vector<BindingRow> bindingRows(DrawCall call, const World& world, const Submitter& submitter);
+
+/// To four figures. A vector is in brackets, and a matrix has a line for each row.
+std::string spelledAs(const essl::BasicType& type, std::span<const double> numbers);
+
+}  // namespace sepia

@@ -1,0 +1,47 @@
+#version 300 es
+// Shows what an inspection has drawn. The modes are those of Easel::Mode.
+precision highp float;
+precision highp int;
+#include <sepia/colour.glsl>
+
+in vec2 uv;
+out vec4 color;
+
+uniform int p_Mode;
+uniform int p_Layer;
+uniform vec2 p_Range;
+uniform int p_Components;
+uniform sampler2D p_s0Picture;
+uniform highp sampler2DArray p_s1Depths;
+uniform highp usampler2D p_s2Values;
+uniform highp usampler2D p_s3Facts;
+
+vec3 heat(float layers) {
+    const vec3 steps[8] = vec3[](vec3(0.05, 0.05, 0.08), vec3(0.1, 0.22, 0.55), vec3(0.1, 0.62, 0.5), vec3(0.9, 0.85, 0.25),
+                                 vec3(0.95, 0.55, 0.15), vec3(0.85, 0.15, 0.15), vec3(0.95, 0.6, 0.65), vec3(1.0));
+    return steps[int(min(layers + 0.5, 7.0))];
+}
+
+vec3 falseColour() {
+    ivec2 texel = ivec2(uv * vec2(textureSize(p_s2Values, 0)));
+    uint state = texelFetch(p_s3Facts, texel, 0).x;
+    uvec4 bits = texelFetch(p_s2Values, texel, 0);
+    float stripe = step(4.0, mod(gl_FragCoord.x + gl_FragCoord.y, 8.0));
+    if (state < 2u) return vec3(0.06, 0.06, 0.08) + (state == 1u ? 0.06 + 0.03 * stripe : 0.0);
+    // By the bits, since a driver may assume that isnan() is false.
+    uvec4 size = bits & 0x7FFFFFFFu;
+    if (any(greaterThan(size, uvec4(0x7F800000u)))) return mix(vec3(1.0, 0.0, 1.0), vec3(0.55, 0.0, 0.55), stripe);
+    if (any(equal(size, uvec4(0x7F800000u)))) return mix(vec3(0.0, 1.0, 1.0), vec3(0.0, 0.55, 0.55), stripe);
+    vec3 share = (uintBitsToFloat(bits).rgb - p_Range.x) / (p_Range.y - p_Range.x);
+    if (p_Components > 1) return vec3(share.xy, p_Components > 2 ? share.z : 0.0);
+    return share.x < 0.0 ? vec3(0.15, 0.3, 0.9) : share.x > 1.0 ? vec3(0.9, 0.25, 0.1) : share.xxx;
+}
+
+void main() {
+    vec3 shown = texelFetch(p_s0Picture, ivec2(uv * vec2(textureSize(p_s0Picture, 0))), 0).rgb;
+    if (p_Mode == 1) shown = linearToSrgb(shown);
+    if (p_Mode == 2) shown = texelFetch(p_s1Depths, ivec3(uv * vec2(textureSize(p_s1Depths, 0).xy), p_Layer), 0).rrr;
+    if (p_Mode == 3) shown = heat(255.0 * shown.r);
+    if (p_Mode == 4) shown = falseColour();
+    color = vec4(clamp(shown, 0.0, 1.0), 1.0);
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/app/player.hpp"
+#include "core/inspect/exercise.hpp"
+
+namespace sepia {
+
+/// The scene as it opens; then with the time, the camera and each control changed alone; then with all of them changed.
+/// They are the same on every device. The player must have a scene.
+std::vector<Trial> trialsFor(Player& player, glm::ivec2 size);
+
+}  // namespace sepia

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace sepia {
+
+/// A name that an editor can offer and explain.
+struct Word {
+  std::string name;
+  std::string kind;    ///< attribute, constant, field (of a light), builtin, library or include.
+  std::string detail;  ///< Its type or signature.
+  std::string info{};
+  std::string include{};  ///< The library file that has it.
+};
+
+/// From the convention's table, the language and the library's own text.
+std::vector<Word> vocabulary();
+
+}  // namespace sepia

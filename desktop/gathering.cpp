@@ -1,0 +1,50 @@
+#include "desktop/gathering.hpp"
+
+#include <filesystem>
+
+#include "core/app/native/headless.hpp"
+#include "core/app/player.hpp"
+#include "desktop/safe_write.hpp"
+#include "essl/text.hpp"
+
+namespace sepia::desktop {
+
+Texts gatherFiles(Files& files, const std::vector<std::string>& paths) {
+  useHeadlessContext();
+  Player player(files, paths);
+  player.attach(gl::Capabilities::query());
+  player.prepare({});
+  for (const Diagnostic& one : player.diagnostics()) {
+    if (one.severity == Severity::Error) throw InputError(one.where, one.code, one.message);
+  }
+  for (const Control& control : player.controls()) {
+    std::vector<Value> values;
+    values.reserve(control.choices.size() + 1);
+    for (const Choice& choice : control.choices) values.push_back(choice.value);
+    if (control.kind == Control::Kind::Switch) values.push_back(Value::of(control.value.isWord() || control.value.numbers[0] == 0));
+    for (const Value& value : values) {
+      player.resetAdjustments();
+      player.prepare({});
+      for (const std::string& path : control.paths) player.adjust(path, value);
+      player.prepare({});
+    }
+  }
+  files.find(resolvePath(paths[0], "lesson.md"));
+  Texts gathered;
+  for (const std::string& path : files.paths()) {
+    if (!path.starts_with('<')) gathered[path] = files.read(path);
+  }
+  return gathered;
+}
+
+void writeFolder(const std::string& folder, const Texts& files) {
+  Texts placed;
+  for (const auto& [name, bytes] : files) {
+    const std::filesystem::path path = std::filesystem::path(folder) / name;
+    std::filesystem::create_directories(path.parent_path());
+    placed[path.string()] = bytes;
+  }
+  writeTogether(placed);
+}
+
+}  // namespace sepia::desktop
