@@ -3,7 +3,7 @@
 desktop_packages=(g++ cmake ninja-build ccache libsdl2-dev libglm-dev libstb-dev doctest-dev python3-glad libfmt-dev
   nlohmann-json3-dev libtomlplusplus-dev libtinygltf-dev libcli11-dev libimgui-dev libegl-dev libgles2 libgl1-mesa-dri
   fonts-dejavu-core)
-test_packages=(chromium glslang-tools xvfb xauth xdotool imagemagick)
+test_packages=(chromium firefox-esr glslang-tools xvfb xauth xdotool imagemagick)
 lint_packages=(clang-format clang-tidy-19)
 
 toolchains=${SEPIA_TOOLCHAINS:-${XDG_CACHE_HOME:-$HOME/.cache}/sepia}

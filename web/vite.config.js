@@ -1,8 +1,10 @@
 import path from 'node:path';
 import { defineConfig } from 'vite';
+import { listFiles } from './tools/list-files.js';
 
 const build = process.env.SEPIA_WEB_BUILD ?? path.join(import.meta.dirname, '../build/web');
 const root = path.join(import.meta.dirname, 'site');
+const outDir = path.join(build, 'site');
 
 export default defineConfig({
   root,
@@ -10,15 +12,20 @@ export default defineConfig({
   appType: 'mpa',
   logLevel: 'warn',
   publicDir: path.join(build, 'web/public'),
+  plugins: [listFiles(outDir)],
   resolve: { alias: { '@built': path.join(build, 'web') } },
   build: {
-    outDir: path.join(build, 'site'),
+    outDir,
     emptyOutDir: true,
     assetsDir: 'app',
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
     license: { fileName: 'licences.md' },
-    rolldownOptions: { input: [path.join(root, 'index.html'), path.join(root, 'embed.html')] },
+    rolldownOptions: {
+      input: ['index.html', 'embed.html', 'src/service-worker.ts'].map((file) => path.join(root, file)),
+      // A worker serves only the folder that it is in, and is known by its name.
+      output: { entryFileNames: ({ name }) => (name === 'service-worker' ? '[name].js' : 'app/[name]-[hash].js') },
+    },
   },
   preview: { host: '127.0.0.1', port: 8000 },
 });

@@ -1,5 +1,5 @@
 // node gather-public.js SEPIA FOLDER
-// Fills FOLDER with what the site serves as it is: the shared assets, the lab's BRDFs, the lessons, a thumbnail of each, and their list.
+// Fills FOLDER with what the site serves as it is: the shared assets, the lab's BRDFs, the playground's files, the lessons, a thumbnail of each, and their list.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -12,6 +12,7 @@ const sepia = (...words) => execFileSync(program, words, { encoding: 'utf8', std
 
 fs.rmSync(folder, { recursive: true, force: true });
 fs.cpSync(path.join(path.dirname(program), '../share/sepia/assets'), path.join(folder, 'assets'), { recursive: true });
+fs.cpSync(path.join(source, '../blank'), path.join(folder, 'blank'), { recursive: true });
 const brdfs = path.join(source, '../brdfs');
 fs.cpSync(brdfs, path.join(folder, 'brdfs'), { recursive: true });
 const models = fs.readdirSync(brdfs).map((file) => ({ name: path.parse(file).name, title: /^\/\/ (.*)/.exec(fs.readFileSync(path.join(brdfs, file), 'utf8'))?.[1] }));

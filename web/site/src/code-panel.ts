@@ -1,76 +1,97 @@
-import type { EditorState, Extension } from '@codemirror/state';
-import { byId, make, part, tab } from './dom';
+import type { EditorState, Extension, Text } from '@codemirror/state';
+import { assistance } from './assistance';
+import type { Bytes } from './bytes';
+import { byId, download, followArrowKeys, make, part, tab } from './dom';
 import { Editor } from './editor';
-import { type Diagnostic, isError, placeOf } from './engine';
-import { sceneLanguage } from './languages';
-import { nameOf } from './sources';
+import { type Diagnostic, isError, type Module, placeOf, type Term } from './engine';
+import { isCode, isLibrary, isScene, nameOf } from './file-names';
+import { sceneLanguage, shaderLanguage } from './languages';
+import { Signal } from './signal';
+import { mostCodeBytes } from './work';
 
-export interface EditedFile {
-  original: EditorState;
+interface OpenFile {
+  original: Text;
   state: EditorState;
 }
 
-/** A project's files by path. It outlives the panel's showing of them, so edits are there on coming back. */
-export type EditedFiles = Map<string, EditedFile>;
-
-const notCode = /\.(png|jpe?g|hdr|obj|mtl|gltf|glb|bin)>?$/i;
-const isScene = (path: string): boolean => /\.toml$/i.test(path);
-const isEdited = ({ original, state }: EditedFile): boolean => !state.doc.eq(original.doc);
+const isEdited = ({ original, state }: OpenFile): boolean => !state.doc.eq(original);
 /** Long enough not to complain of a word that is half typed. */
 const pauseInTyping = 150;
 
 /** The tabs, the editor and the list of problems. */
 export class CodePanel {
-  private readonly editor = new Editor(part('editor'), (state) => this.edited(state));
-  private files: EditedFiles = new Map();
+  /** At each keystroke. There is no text if the file is back as its original. */
+  readonly onEdit = new Signal<[path: string, text: string | undefined]>();
+  readonly onPause = new Signal<[path: string, text: string]>();
+  readonly editor = new Editor(part('editor'), (state) => this.edited(state));
+  current?: string;
+
+  private readonly shaderSupport: Extension;
+  /** By project, and then by path. They are kept so that a file's undo history is there on coming back to it. */
+  private readonly projects = new Map<string, Map<string, OpenFile>>();
+  private files = new Map<string, OpenFile>();
   private listed: string[] = [];
   private preferred: string[] = [];
-  private current?: string;
-  private chosenByUser = false;
+  private editable?: string[];
+  private chosenByUser?: string;
   private diagnostics: Diagnostic[] = [];
   private readonly unsent = new Set<string>();
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(
-    private readonly shaderLanguage: Extension,
-    private readonly send: (path: string, text: string) => void,
-  ) {
-    part('revert').onclick = () => this.editor.replaceAll(this.currentFile()?.original.doc.toString() ?? '');
-    part('download').onclick = () => this.download();
+  constructor(private readonly module: Module) {
+    const openIncluded = (name: string): void => this.select(isLibrary(name) ? name : (this.listed.find((path) => nameOf(path) === nameOf(name)) ?? name));
+    this.shaderSupport = [shaderLanguage((word) => module.kindOfWord(word)), assistance(JSON.parse(module.vocabulary()) as Term[], openIncluded)];
+    part('revert').onclick = () => this.editor.replaceAll(this.currentFile()?.original.toString() ?? '');
+    part('download').onclick = () => download(nameOf(this.current ?? '').replace(/>$/, ''), new Blob([this.currentFile()?.state.doc.toString() ?? '']));
+    followArrowKeys(part('file-tabs'));
   }
 
-  /** `preferred` files come first, in that order. */
-  open(files: EditedFiles, preferred: string[]): void {
-    this.files = files;
+  /** `preferred` files come first, in that order. If `editable` is given, the others are read-only. */
+  open(key: string, preferred: string[], editable?: string[]): void {
+    const files = this.projects.get(key) ?? new Map<string, OpenFile>();
+    if (files !== this.files) this.chosenByUser = undefined;
+    this.projects.set(key, (this.files = files));
     this.preferred = preferred;
+    this.editable = editable;
     this.listed = [];
     this.current = undefined;
-    this.chosenByUser = false;
     this.unsent.clear();
     this.report([]);
   }
 
-  /** Gives a file that the engine has read a tab. Returns the edited text, if there is any, to read instead. */
-  add(path: string, bytes: Uint8Array): string | undefined {
-    if (notCode.test(path)) return undefined;
-    let file = this.files.get(path);
-    if (!file) {
-      const state = this.editor.stateFor(path, new TextDecoder().decode(bytes), isScene(path) ? sceneLanguage : this.shaderLanguage);
-      this.files.set(path, (file = { original: state, state }));
-    }
-    const rank = (one: string): number => (this.preferred.includes(one) && !isScene(one) ? this.preferred.indexOf(one) : 1000 + Number(isScene(one)));
-    this.listed = [...this.listed, path].sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
-    if (!this.chosenByUser && this.listed[0] !== this.current) this.show(this.listed[0]);
-    this.drawTabs();
-    return isEdited(file) ? file.state.doc.toString() : undefined;
+  has(path: string): boolean {
+    return this.listed.includes(path);
   }
 
+  /** Gives a file a tab, if it is code. */
+  add(path: string, original: Bytes, edit?: string): void {
+    if (!isCode(path) || this.has(path) || original.length > mostCodeBytes) return;
+    const originalText = new TextDecoder().decode(original);
+    const readOnly = isLibrary(path) || this.editable?.includes(path) === false;
+    const fresh = this.editor.stateFor(path, edit ?? originalText, isScene(path) ? sceneLanguage : this.shaderSupport, readOnly);
+    const kept = this.files.get(path)?.state;
+    this.files.set(path, { original: fresh.toText(originalText), state: kept?.doc.eq(fresh.doc) ? kept : fresh });
+
+    const rank = (one: string): number => (isLibrary(one) ? 1002 : isScene(one) ? 1001 : this.preferred.includes(one) ? this.preferred.indexOf(one) : 1000);
+    this.listed = [...this.listed, path].sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
+    const wanted = this.listed.find((one) => one === this.chosenByUser) ?? this.listed[0];
+    if (wanted !== this.current) this.show(wanted);
+    this.drawTabs();
+  }
+
+  /** A file of the library is given a tab if it has none. */
   select(path: string): void {
-    if (!this.listed.includes(path)) return;
-    this.chosenByUser = true;
+    const library = isLibrary(path) && this.module.libraryText(path);
+    if (library) this.add(path, new TextEncoder().encode(library));
+    if (!this.has(path)) return;
+    this.chosenByUser = path;
     if (path !== this.current) this.show(path);
     this.drawTabs();
-    part('file-tabs').scrollIntoView({ block: 'nearest' });
+    part('file-tabs').querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  focus(): void {
+    this.editor.focus();
   }
 
   report(diagnostics: Diagnostic[]): void {
@@ -80,7 +101,7 @@ export class CodePanel {
     this.drawTabs();
   }
 
-  private currentFile(): EditedFile | undefined {
+  private currentFile(): OpenFile | undefined {
     return this.files.get(this.current ?? '');
   }
 
@@ -99,12 +120,13 @@ export class CodePanel {
     const file = this.currentFile();
     if (!file || !this.current) return;
     file.state = state;
-    this.chosenByUser = true;
+    this.chosenByUser = this.current;
+    this.onEdit.emit(this.current, isEdited(file) ? state.doc.toString() : undefined);
     this.unsent.add(this.current);
     this.drawTabs();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
-      for (const path of this.unsent) this.send(path, this.files.get(path)?.state.doc.toString() ?? '');
+      for (const path of this.unsent) this.onPause.emit(path, this.files.get(path)?.state.doc.toString() ?? '');
       this.unsent.clear();
     }, pauseInTyping);
   }
@@ -112,16 +134,18 @@ export class CodePanel {
   private drawTabs(): void {
     const tabs = part('file-tabs');
     const hadFocus = tabs.contains(document.activeElement);
-    tabs.replaceChildren();
-    for (const path of this.listed) {
-      const button = tabs.appendChild(tab(nameOf(path), path === this.current, () => this.select(path)));
+    const buttons = this.listed.map((path) => {
+      const button = tab(isLibrary(path) ? path : nameOf(path), path === this.current, () => this.select(path));
       const file = this.files.get(path);
       button.classList.toggle('edited', file !== undefined && isEdited(file));
       button.classList.toggle('faulty', this.diagnostics.some((one) => one.file === path && isError(one)));
-      if (hadFocus && path === this.current) button.focus();
-    }
+      return button;
+    });
+    tabs.replaceChildren(...buttons);
+    if (hadFocus) buttons[this.listed.indexOf(this.current ?? '')]?.focus();
     const file = this.currentFile();
     part('editor').hidden = !file;
+    part('read-only').hidden = !file?.state.readOnly;
     byId('revert', HTMLButtonElement).disabled = !file || !isEdited(file);
     byId('download', HTMLButtonElement).disabled = !file;
   }
@@ -133,11 +157,5 @@ export class CodePanel {
     };
     const words = [make('b', {}, diagnostic.severity), make('code', {}, placeOf(diagnostic)), make('span', {}, diagnostic.message)];
     return make('li', { className: diagnostic.severity }, make('button', { type: 'button', title: diagnostic.code, onclick: goThere }, ...words));
-  }
-
-  private download(): void {
-    const href = URL.createObjectURL(new Blob([this.currentFile()?.state.doc.toString() ?? '']));
-    make('a', { href, download: nameOf(this.current ?? '') }).click();
-    URL.revokeObjectURL(href);
   }
 }

@@ -1,5 +1,7 @@
 import { make, part, setText } from './dom';
 import type { Control, ControlShape } from './engine';
+import { addSideTab } from './side-panel';
+import type { Workbench } from './workbench';
 
 type Send = (numbers: number[]) => void;
 
@@ -79,7 +81,8 @@ function button(shape: ControlShape, send: Send): Widget {
 
 const widgetFor = { slider: sliders, colour, switch: toggle, choice, button };
 
-export class ControlPanel {
+class ControlPanel {
+  private readonly panel = addSideTab('Controls', 'controls');
   private shapes = '';
   private widgets: Widget[] = [];
 
@@ -92,8 +95,15 @@ export class ControlPanel {
       this.shapes = shapes;
       this.widgets = controls.map(({ shape }, index) => widgetFor[shape.kind](shape, (numbers) => this.adjust(index, numbers)));
       const tip = make('p', { className: 'tip' }, 'Declare a uniform to get a control:', make('code', {}, 'uniform float p_Size; // Size [0..2]'));
-      part('controls').replaceChildren(...this.widgets.map(({ element }) => element), tip);
+      this.panel.replaceChildren(...this.widgets.map(({ element }) => element), tip);
     }
     controls.forEach((control, index) => this.widgets[index]?.show(control));
   }
+}
+
+export function addControlPanel({ stage, onShow }: Workbench): void {
+  const panel = new ControlPanel((index, numbers) => stage?.change((engine) => engine.adjust(index, JSON.stringify(numbers))));
+  part('reset').onclick = () => stage?.change((engine) => engine.resetAdjustments());
+  onShow.listen(() => panel.show([]));
+  stage?.onFrame.listen(() => panel.show(JSON.parse(stage.engine.controls()) as Control[]));
 }

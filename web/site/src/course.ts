@@ -23,4 +23,6 @@ export function chaptersOf(course: Lesson[]): { title: string; lessons: Lesson[]
 }
 
 export const routeTo = (id: string): string => `#/lesson/${encodeURIComponent(id)}`;
-export const folderOf = (lesson: Lesson): URL => new URL(`lessons/${encodeURIComponent(lesson.id)}/`, location.href);
+/** From the site's root, as plain text rather than an address. */
+export const folderOf = ({ id }: Lesson): string => `lessons/${id}/`;
+export const thumbnailOf = ({ id }: Lesson): string => `lessons/${encodeURIComponent(id)}/thumbnail.png`;

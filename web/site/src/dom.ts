@@ -24,8 +24,33 @@ export function setText(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+export function markSelected(button: HTMLElement, selected: boolean): void {
+  Object.assign(button, { ariaSelected: String(selected), tabIndex: selected ? 0 : -1 });
+}
+
 export function tab(label: string, selected: boolean, select: () => void): HTMLButtonElement {
-  return make('button', { type: 'button', role: 'tab', ariaSelected: String(selected), onclick: select }, label);
+  const button = make('button', { type: 'button', role: 'tab', onclick: select }, label);
+  markSelected(button, selected);
+  return button;
+}
+
+/** A row of tabs is one stop for the Tab key, and the arrows move along it. */
+export function followArrowKeys(row: HTMLElement): void {
+  row.onkeydown = (event) => {
+    const tabs = [...row.querySelectorAll('button')];
+    const at = tabs.findIndex((one) => one === event.target);
+    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+    if (to === undefined || event.altKey) return;
+    event.preventDefault();
+    tabs.at(to)?.focus();
+    tabs.at(to)?.click();
+  };
+}
+
+export function download(name: string, contents: Blob): void {
+  const href = URL.createObjectURL(contents);
+  make('a', { href, download: name }).click();
+  URL.revokeObjectURL(href);
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,4 +1,4 @@
-import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { bracketMatching, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { type Diagnostic as Marking, lintGutter, setDiagnostics } from '@codemirror/lint';
@@ -7,6 +7,13 @@ import { EditorState, type Extension, type Text } from '@codemirror/state';
 import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import type { Diagnostic } from './engine';
 import { highlighting } from './languages';
+import { notify } from './notices';
+import { mostCodeBytes } from './work';
+
+const lengthLimit = EditorState.changeFilter.of(({ newDoc }) => {
+  if (newDoc.length > mostCodeBytes) notify('fault', 'That would not fit: the editor holds 1 MB in a file.');
+  return newDoc.length <= mostCodeBytes;
+});
 
 function offsetOf(text: Text, line: number, column: number): number {
   const { from, to } = text.line(Math.min(Math.max(line, 1), text.lines));
@@ -30,8 +37,10 @@ export class Editor {
     this.view = new EditorView({ parent, state: EditorState.create({ extensions: EditorView.editable.of(false) }) });
   }
 
-  stateFor(path: string, text: string, language: Extension): EditorState {
+  stateFor(path: string, text: string, language: Extension, readOnly: boolean): EditorState {
     const extensions = [
+      EditorState.readOnly.of(readOnly),
+      lengthLimit,
       lintGutter(),
       lineNumbers(),
       history(),
@@ -43,8 +52,8 @@ export class Editor {
       indentUnit.of('    '),
       language,
       syntaxHighlighting(highlighting),
-      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
-      EditorView.contentAttributes.of({ 'aria-label': `${path}. Press Escape and then Tab to leave the editor.` }),
+      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap, { key: 'Tab', run: acceptCompletion }, indentWithTab]),
+      EditorView.contentAttributes.of({ 'aria-label': `${path}. Press Escape and then Tab to leave the editor.`, tabindex: '0' }),
       EditorView.updateListener.of((update) => {
         if (update.docChanged) this.onEdit(update.state);
       }),
@@ -69,6 +78,10 @@ export class Editor {
 
   goTo(line: number, column: number): void {
     this.view.dispatch({ selection: { anchor: offsetOf(this.view.state.doc, line, column) }, scrollIntoView: true });
+    this.focus();
+  }
+
+  focus(): void {
     this.view.focus();
   }
 }

@@ -1,8 +1,10 @@
 // embed.html: the picture alone.
 import { byId, messageOf, part } from './dom';
 import { isError, loadModule, placeOf, startEngine } from './engine';
+import { nameOf } from './file-names';
+import { followKeys } from './keys';
 import { followPointer } from './pointer';
-import { nameOf, served } from './sources';
+import { served } from './sources';
 import { Stage } from './stage';
 
 const query = new URLSearchParams(location.search);
@@ -46,13 +48,14 @@ async function start(): Promise<void> {
   }
   stage.time = Number(time);
   stage.playing = time === null;
-  stage.onFailure = (message) => show('error', message);
-  stage.onDescription = ({ diagnostics }) => {
+  stage.onFailure.listen((message) => show('error', message));
+  stage.onDescription.listen(({ diagnostics }) => {
     const errors = diagnostics.filter(isError).map((one) => [placeOf(one), `${one.message} [${one.code}]`].filter(Boolean).join(': '));
     if (errors.length === 0) show('ready');
     else show('error', [`Cannot show ${query.get('lesson') ?? query.get('scene')}.`, ...errors].join('\n'));
-  };
+  });
   followPointer(stage);
+  followKeys(stage);
   stage.open([decodeURIComponent(nameOf(address.pathname))], served(address));
 }
 

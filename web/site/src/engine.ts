@@ -94,6 +94,19 @@ export interface Engine {
   dragHandle(handle: number, x: number, y: number): void;
   navigate(x: number, y: number, dragX: number, dragY: number, pan: boolean, zoom: number): void;
   resetAdjustments(): void;
+  settings(): string;
+  restore(settings: string): void;
+}
+
+/** A name that a shader can use without defining it. */
+export interface Term {
+  name: string;
+  kind: 'attribute' | 'constant' | 'field' | 'builtin' | 'library' | 'include';
+  /** A type or a signature. */
+  detail: string;
+  info: string;
+  /** The file that a function of the library is in. */
+  include: string;
 }
 
 export type WordKind = 'type' | 'keyword' | 'builtin' | 'wired' | 'plain';
@@ -102,6 +115,8 @@ export interface Module {
   Engine: new () => Engine;
   pathsWithAdded(open: string, added: string): string;
   kindOfWord(word: string): WordKind;
+  vocabulary(): string;
+  libraryText(name: string): string;
 }
 
 export async function loadModule(): Promise<Module> {

@@ -1,5 +1,7 @@
-import { make, part } from './dom';
+import { make } from './dom';
 import type { Description, Inputs, Variable } from './engine';
+import { addSideTab } from './side-panel';
+import type { Workbench } from './workbench';
 
 type Row = [name: string, type: string, note: string];
 
@@ -28,12 +30,17 @@ function list([title, rows]: [string, Row[]]): HTMLElement[] {
 }
 
 /** What each material's shaders declare. */
-export function showInputs(materials: Description['materials']): void {
-  const panel = part('inputs');
+function showInputs(panel: HTMLElement, materials: Description['materials']): void {
   const wasOpen = [...panel.querySelectorAll('details')].map(({ open }) => open);
   panel.replaceChildren(
     ...materials.map(({ vertex, fragment, inputs }, index) =>
       make('details', { open: wasOpen[index] ?? index === 0 }, make('summary', {}, `${vertex}, ${fragment}`), ...sectionsOf(inputs).flatMap(list)),
     ),
   );
+}
+
+export function addInputsPanel({ stage, onShow }: Workbench): void {
+  const panel = addSideTab('Inputs', 'inputs');
+  onShow.listen(() => showInputs(panel, []));
+  stage?.onDescription.listen(({ materials }) => showInputs(panel, materials));
 }

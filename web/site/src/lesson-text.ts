@@ -2,6 +2,7 @@ import katexPlugin from '@vscode/markdown-it-katex';
 import 'katex/dist/katex.min.css';
 import MarkdownIt from 'markdown-it';
 import { routeTo } from './course';
+import { attempt } from './notices';
 
 // The plugin is CommonJS, so as a module its function lies one level down.
 const maths = (katexPlugin as unknown as { default: (markdown: unknown) => void }).default;
@@ -11,7 +12,7 @@ const markdown = new MarkdownIt({ html: false, typographer: true }).use(maths);
  * Fills the element with a lesson's page. A link to a file beside it calls `openFile`, and one to another lesson's
  * page goes to that lesson. Returns the files that it links to, in order.
  */
-export function showLessonText(element: HTMLElement, text: string, openFile: (path: string) => void): string[] {
+export function showLessonText(element: HTMLElement, text: string, openFile: (path: string) => Promise<void>): string[] {
   // Raw HTML is off and addresses are vetted, so this markup is the renderer's own.
   const page = new DOMParser().parseFromString(markdown.render(text), 'text/html').body;
   // An image could make the page fetch from anywhere.
@@ -31,7 +32,7 @@ export function showLessonText(element: HTMLElement, text: string, openFile: (pa
       linked.add(path);
       anchor.className = 'file';
       anchor.href = location.hash;
-      anchor.onclick = () => openFile(path);
+      anchor.onclick = () => attempt(() => openFile(path));
     }
   }
   element.replaceChildren(...page.childNodes);

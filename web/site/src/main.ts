@@ -1,70 +1,68 @@
-// index.html: routes between the gallery, a lesson and the user's own files.
+// index.html: shows the gallery, or the project that the address names.
 import { type Lesson, loadCourse } from './course';
 import { fillCourseNav, showPlaceInCourse } from './course-nav';
 import { messageOf, part } from './dom';
-import { fillGallery } from './gallery';
-import { type BrdfModel, chosenModels, loadModels, showModels } from './lab';
+import { isScene } from './file-names';
+import { fillGallery, showProgress } from './gallery';
+import { followAddress, goTo } from './navigation';
+import { attempt, dismissAll, notify } from './notices';
+import { keepOffline } from './offline';
+import { openProjectFile } from './opened-projects';
 import { type ChosenFiles, watchForFiles } from './picking';
+import { ownFiles, type Project } from './projects';
+import { projectAt } from './routes';
+import { addThemeButton } from './theme';
 import type { Workbench } from './workbench';
 
-const filesRoute = '#/files';
 let loading: Promise<Workbench> | undefined;
-let models: BrdfModel[] | undefined;
+let visits = 0;
 
 /** The engine, the editor and the typesetter are large, and the gallery needs none of them. */
-const workbench = (): Promise<Workbench> => (loading ??= import('./workbench').then((module) => module.createWorkbench()));
+const workbench = (): Promise<Workbench> => (loading ??= import('./features').then((module) => module.createWorkbench()));
 
-function tell(message: string): void {
-  Object.assign(part('notice'), { textContent: message, hidden: !message });
-}
-
-/** The models to show, which are the usual ones if the address is faulty. */
-async function enterLab(list: string): Promise<string[]> {
-  models ??= await loadModels();
-  let chosen = chosenModels('', models);
-  try {
-    chosen = chosenModels(list, models);
-  } catch (error) {
-    tell(messageOf(error));
-  }
-  showModels(models, chosen);
-  return chosen;
+function layOut(project: Project | undefined, course: Lesson[]): void {
+  document.title = [project?.title, 'Sepia'].filter(Boolean).join(' · ');
+  part('gallery').hidden = project !== undefined;
+  part('workbench').hidden = part('project-commands').hidden = !project;
+  part('workbench').className = project?.kind ?? '';
+  for (const element of document.querySelectorAll<HTMLElement>('[data-kind]')) element.hidden = element.dataset.kind !== project?.kind;
+  for (const link of part('places').querySelectorAll('a')) link.ariaCurrent = link.hash === `#/${project?.key}` ? 'page' : null;
+  showPlaceInCourse(course, course.find(({ id }) => id === project?.lesson));
 }
 
 async function route(course: Lesson[]): Promise<void> {
-  const { hash } = location;
-  const id = /^#\/lesson\/([^/?]*)/.exec(hash)?.[1];
-  const lesson = course.find((one) => encodeURIComponent(one.id) === id?.toLowerCase());
-  const lab = /^#\/lab(?:\/(.*))?$/.exec(hash);
-  const working = lesson !== undefined || lab !== null || hash === filesRoute;
-  tell(id === undefined || lesson ? '' : `There is no lesson '${id}'. These are the ones there are.`);
-  document.title = [lab ? 'BRDF lab' : hash === filesRoute ? 'Your files' : lesson?.title, 'Sepia'].filter(Boolean).join(' · ');
-  part('gallery').hidden = working;
-  part('workbench').hidden = !working;
-  part('workbench').classList.toggle('lab', lab !== null);
-  showPlaceInCourse(course, lesson);
-
-  const brdfs = lab && (await enterLab(lab[1] ?? ''));
-  const bench = await (working ? workbench() : loading);
-  if (hash !== location.hash) return;
-  if (lesson) await bench?.showLesson(lesson);
-  else if (brdfs) await bench?.showLab(brdfs);
-  else if (working) await bench?.showOwnFiles();
+  const visit = ++visits;
+  dismissAll();
+  part('workbench').dataset.state = 'loading';
+  const project = await projectAt(location.hash, course).catch((error: unknown) => void notify('fault', messageOf(error)));
+  if (visit !== visits) return;
+  layOut(project, course);
+  if (!project) showProgress();
+  const bench = await (project ? workbench() : loading);
+  if (visit !== visits) return;
+  if (project) await bench?.show(project);
   else bench?.close();
 }
 
-async function start(): Promise<void> {
-  const course = await loadCourse();
-  const follow = (): Promise<void> => route(course).catch((error: unknown) => tell(messageOf(error)));
-  fillGallery(course);
-  fillCourseNav(course);
-  addEventListener('hashchange', () => void follow());
-  watchForFiles(async (files: ChosenFiles) => {
-    (await workbench()).addOwnFiles(files);
-    if (location.hash === filesRoute) await follow();
-    else location.hash = filesRoute;
-  });
-  await follow();
+/** A project file opens. Other files join the project on the page, unless there is none or they are a scene's own folder. */
+async function receive(files: ChosenFiles, course: Lesson[]): Promise<void> {
+  const [first] = files;
+  if (first && files.size === 1 && /\.sepia$/i.test(first[0])) return openProjectFile(...first, course, goTo);
+  const bench = await workbench();
+  const elsewhere = !bench.draft || [...files.keys()].some((path) => isScene(path) && path.includes('/'));
+  if (elsewhere) await goTo(ownFiles.route);
+  await (await import('./adding')).addFiles(bench, files, elsewhere);
 }
 
-start().catch((error: unknown) => tell(messageOf(error)));
+async function start(): Promise<void> {
+  addThemeButton();
+  part('skip').onclick = () => document.querySelector<HTMLElement>('#gallery:not([hidden]) #search, #workbench:not([hidden]) .cm-content')?.focus();
+  const course = await loadCourse();
+  fillGallery(course);
+  fillCourseNav(course);
+  watchForFiles((files) => receive(files, course));
+  await followAddress(() => attempt(() => route(course)));
+  await keepOffline();
+}
+
+void attempt(start);

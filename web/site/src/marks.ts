@@ -1,12 +1,12 @@
 import { make, part, setText } from './dom';
 import type { Mark } from './engine';
+import { arrows } from './keys';
 import { pointOn } from './pointer';
 import type { Stage } from './stage';
-
-const nudges: Partial<Record<string, [number, number]>> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+import type { Workbench } from './workbench';
 
 /** The labels and drag handles over the picture. */
-export class MarkLayer {
+class MarkLayer {
   private readonly elements = new Map<string, HTMLElement>();
   private marks: Mark[] = [];
 
@@ -45,7 +45,7 @@ export class MarkLayer {
       if (button.hasPointerCapture(event.pointerId)) moveTo(...pointOn(this.stage.canvas, event));
     };
     button.onkeydown = (event) => {
-      const nudge = nudges[event.key];
+      const nudge = arrows[event.key];
       const at = this.marks.find((mark) => mark.handle === handle)?.at;
       if (!nudge || !at) return;
       event.preventDefault();
@@ -53,4 +53,11 @@ export class MarkLayer {
     };
     return button;
   }
+}
+
+export function addMarks({ stage, onShow }: Workbench): void {
+  if (!stage) return;
+  const layer = new MarkLayer(stage);
+  onShow.listen(() => layer.show([]));
+  stage.onFrame.listen(() => layer.show(JSON.parse(stage.engine.marks()) as Mark[]));
 }

@@ -1,4 +1,7 @@
 import { byId } from './dom';
+import { checkFileName } from './file-names';
+import { attempt } from './notices';
+import { checkProjectSize, sizeOf } from './work';
 
 /** By path, with folders where the browser tells them. */
 export type ChosenFiles = Map<string, Blob>;
@@ -7,7 +10,7 @@ async function gather(entry: FileSystemEntry, files: ChosenFiles): Promise<void>
   if (entry.name.startsWith('.')) return;
   if (entry.isFile) {
     const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
-    files.set(entry.fullPath.slice(1), file);
+    checkProjectSize(files.set(entry.fullPath.slice(1), file).size, 0);
     return;
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
@@ -29,13 +32,25 @@ async function dropped(transfer: DataTransfer): Promise<ChosenFiles> {
   return files;
 }
 
+/** A browser refuses to read a chosen file once it has changed on disk, so each is read now. */
+async function copied(files: ChosenFiles): Promise<ChosenFiles> {
+  checkProjectSize(files.size, sizeOf(files));
+  const copies: ChosenFiles = new Map();
+  for (const [path, file] of files) copies.set(checkFileName(path), new Blob([await file.arrayBuffer()]));
+  return copies;
+}
+
 /** Hands on the files that are dropped on the page, or chosen with its buttons. */
 export function watchForFiles(open: (files: ChosenFiles) => Promise<void>): void {
-  for (const input of ['pick-files', 'pick-folder'].map((id) => byId(id, HTMLInputElement))) {
+  const take = async (files: ChosenFiles): Promise<void> => {
+    if (files.size > 0) await open(await copied(files));
+  };
+  for (const input of ['pick-files', 'pick-folder', 'pick-project'].map((id) => byId(id, HTMLInputElement))) {
     input.onchange = () => {
       const files = [...(input.files ?? [])];
       input.value = '';
-      if (files.length > 0) void open(new Map(files.map((file) => [file.webkitRelativePath || file.name, file])));
+      const shown = files.filter(({ webkitRelativePath }) => !webkitRelativePath.includes('/.'));
+      void attempt(() => take(new Map(shown.map((file) => [file.webkitRelativePath || file.name, file]))));
     };
   }
   const onFiles = (type: 'dragover' | 'drop', act?: (transfer: DataTransfer) => void): void => {
@@ -49,5 +64,5 @@ export function watchForFiles(open: (files: ChosenFiles) => Promise<void>): void
     addEventListener(type, listener, { capture: true });
   };
   onFiles('dragover');
-  onFiles('drop', (transfer) => void dropped(transfer).then(open));
+  onFiles('drop', (transfer) => void attempt(() => dropped(transfer).then(take)));
 }

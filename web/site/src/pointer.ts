@@ -6,23 +6,35 @@ export function pointOn(canvas: HTMLCanvasElement, event: MouseEvent): [number, 
   return [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
 }
 
-/** Drag to orbit, right-drag or shift-drag to pan, scroll to zoom. The keyboard is left to the page. */
+type Point = [number, number];
+
+/** The middle of the pointers, and how far apart the first two are. */
+function grip(points: Point[], aspect: number): { x: number; y: number; spread: number } {
+  const [a = [0, 0], b = a] = points;
+  return { x: (a[0] + b[0]) / 2, y: (a[1] + b[1]) / 2, spread: Math.hypot((a[0] - b[0]) * aspect, a[1] - b[1]) };
+}
+
+/** Drag to orbit; right-drag, shift-drag or use two fingers to pan; scroll or pinch to zoom. */
 export function followPointer(stage: Stage): void {
   const { canvas } = stage;
-  let drag: { pointer: number; start: [number, number]; last: [number, number] } | undefined;
+  const pointers = new Map<number, Point>();
+  let start: Point = [0, 0];
 
   canvas.addEventListener('pointerdown', (event) => {
     if (!stage.description?.navigable) return;
     canvas.setPointerCapture(event.pointerId);
-    drag = { pointer: event.pointerId, start: pointOn(canvas, event), last: pointOn(canvas, event) };
+    if (pointers.size === 0) start = pointOn(canvas, event);
+    pointers.set(event.pointerId, pointOn(canvas, event));
   });
-  canvas.addEventListener('lostpointercapture', () => (drag = undefined));
+  canvas.addEventListener('lostpointercapture', (event) => pointers.delete(event.pointerId));
   canvas.addEventListener('pointermove', (event) => {
-    if (drag?.pointer !== event.pointerId) return;
-    const { start, last } = drag;
-    const [x, y] = (drag.last = pointOn(canvas, event));
-    const pan = event.shiftKey || event.buttons > 1;
-    stage.change((engine) => engine.navigate(...start, x - last[0], y - last[1], pan, 1));
+    if (!pointers.has(event.pointerId)) return;
+    const aspect = canvas.width / canvas.height;
+    const from = grip([...pointers.values()], aspect);
+    const to = grip([...pointers.set(event.pointerId, pointOn(canvas, event)).values()], aspect);
+    const pan = event.shiftKey || event.buttons > 1 || pointers.size > 1;
+    const zoom = from.spread > 0 && to.spread > 0 ? to.spread / from.spread : 1;
+    stage.change((engine) => engine.navigate(...start, to.x - from.x, to.y - from.y, pan, zoom));
   });
   canvas.addEventListener('contextmenu', (event) => {
     if (stage.description?.navigable) event.preventDefault();

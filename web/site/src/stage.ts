@@ -1,5 +1,6 @@
 import type { Description, Engine } from './engine';
 import { messageOf } from './dom';
+import { Signal } from './signal';
 import { type Source, withAssets } from './sources';
 
 /** Keeps the canvas drawn: it feeds the engine its files, runs the clock, and draws only when something changes. */
@@ -10,11 +11,14 @@ export class Stage {
   fixedSize?: [number, number];
   description?: Description;
 
-  /** A file has arrived; returning text puts that in its place. */
-  onFile?: (path: string, bytes: Uint8Array) => string | undefined;
-  onDescription?: (description: Description) => void;
-  onFrame?: () => void;
-  onFailure?: (message: string) => void;
+  readonly onDescription = new Signal<[Description]>();
+  readonly onFrame = new Signal();
+  /** The user is about to change the scene. */
+  readonly onChange = new Signal();
+  readonly onClose = new Signal();
+  /** The scene is waiting for a lost context. */
+  readonly onLoss = new Signal();
+  readonly onFailure = new Signal<[message: string]>();
 
   private source?: Source;
   private fetching = 0;
@@ -29,15 +33,20 @@ export class Stage {
     const redraw = (): void => this.invalidate();
     new ResizeObserver(redraw).observe(canvas);
     addEventListener('resize', redraw);
+    canvas.addEventListener('webglcontextlost', redraw);
     canvas.addEventListener('webglcontextrestored', redraw);
     // A hidden tab gets no frames, and its clock must not leap when it is shown again.
-    document.addEventListener('visibilitychange', () => (this.lastFrame = undefined));
+    document.addEventListener('visibilitychange', () => {
+      this.lastFrame = undefined;
+      redraw();
+    });
   }
 
-  open(paths: string[], source: Source): void {
-    this.close();
+  /** Any scene before it must have been closed. */
+  open(paths: string[], source: Source, settings: Record<string, string> = {}): void {
     this.source = withAssets(source);
     this.engine.open(JSON.stringify(paths));
+    this.engine.restore(JSON.stringify(settings));
     this.invalidate();
   }
 
@@ -45,11 +54,13 @@ export class Stage {
     this.source = this.description = this.lastFrame = undefined;
     this.fetching = 0;
     this.revision = -1;
+    this.onClose.emit();
   }
 
   /** Changes the scene, if one is open, and has it drawn again. */
   change(action: (engine: Engine) => void): void {
     if (!this.source) return;
+    this.onChange.emit();
     action(this.engine);
     this.invalidate();
   }
@@ -60,10 +71,10 @@ export class Stage {
     requestAnimationFrame((now) => {
       this.scheduled = false;
       try {
-        if (this.source) this.drawFrame(now / 1000, this.source);
+        if (this.source && !document.hidden) this.drawFrame(now / 1000, this.source);
       } catch (error) {
         this.close();
-        this.onFailure?.(`The engine stopped, perhaps for lack of memory (${messageOf(error)}). Reload the page.`);
+        this.onFailure.emit(`The engine stopped, perhaps for lack of memory (${messageOf(error)}). Reload the page.`);
       }
     });
   }
@@ -74,16 +85,17 @@ export class Stage {
     this.lastFrame = undefined;
     if (!this.engine.draw(this.time, elapsed, ...this.pixels())) {
       for (const path of JSON.parse(this.engine.takeRequests()) as string[]) void this.fetchFile(path, source);
+      if (this.canvas.getContext('webgl2')?.isContextLost()) this.onLoss.emit();
       // With no file on its way, it is a shader that the driver is still linking.
-      if (this.fetching === 0 && !this.canvas.getContext('webgl2')?.isContextLost()) this.invalidate();
+      else if (this.fetching === 0) this.invalidate();
       return;
     }
     if (this.revision !== this.engine.revision()) {
       this.revision = this.engine.revision();
       this.description = JSON.parse(this.engine.describe()) as Description;
-      this.onDescription?.(this.description);
+      this.onDescription.emit(this.description);
     }
-    this.onFrame?.();
+    this.onFrame.emit();
     if (this.playing && this.description?.changesWithTime) {
       this.lastFrame = now;
       this.invalidate();
@@ -102,7 +114,7 @@ export class Stage {
     if (source !== this.source) return;
     this.fetching--;
     if (typeof answer === 'string') this.engine.refuse(path, answer);
-    else this.engine.provide(path, this.onFile?.(path, answer) ?? answer);
+    else this.engine.provide(path, answer);
     this.invalidate();
   }
 }

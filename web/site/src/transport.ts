@@ -1,11 +1,13 @@
 import { byId, part, setText } from './dom';
 import type { Statistics } from './engine';
 import type { Stage } from './stage';
+import type { Workbench } from './workbench';
 
+const touch = matchMedia('(pointer: coarse)');
 const counted = (count: number, noun: string): string => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** The strip under the picture: the clock, and what the frame cost. */
-export class Transport {
+class Transport {
   private readonly slider = byId('time', HTMLInputElement);
   /** The slider spans one lap of the scene's duration. This is where the present lap began. */
   private lapStart = 0;
@@ -31,7 +33,13 @@ export class Transport {
     part('clock').hidden = !description?.changesWithTime;
     setText(part('play'), playing ? 'Pause' : 'Play');
     setText(part('seconds'), `${time.toFixed(2)} s`);
-    setText(part('hint'), description?.navigable && !description.changesWithTime ? 'Drag the picture to move, scroll to zoom' : '');
+    setText(part('hint'), description?.navigable && !description.changesWithTime ? `Drag the picture to move, ${touch.matches ? 'pinch' : 'scroll'} to zoom` : '');
     setText(part('statistics'), `${counted(statistics.draw_calls, 'draw')}, ${counted(statistics.triangles, 'triangle')}`);
   }
+}
+
+export function addTransport({ stage }: Workbench): void {
+  if (!stage) return;
+  const transport = new Transport(stage);
+  stage.onFrame.listen(() => transport.show(JSON.parse(stage.engine.statistics()) as Statistics));
 }

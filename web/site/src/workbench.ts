@@ -1,163 +1,164 @@
-// The page on which a lesson, or the user's own files, are shown and edited.
-import { CodePanel, type EditedFiles } from './code-panel';
-import { ControlPanel } from './control-panel';
-import { folderOf, type Lesson } from './course';
-import { byId, messageOf, part, tab } from './dom';
-import { type Control, type Description, isError, loadModule, type Mark, type Module, startEngine, type Statistics } from './engine';
-import { showInputs } from './inputs-panel';
-import { showFindings } from './lab';
-import { shaderLanguage } from './languages';
+// The page on which a project is shown and edited. Its panels and commands are the features that features.ts lists.
+import type { Bytes } from './bytes';
+import { CodePanel } from './code-panel';
+import { byId, messageOf, part } from './dom';
+import { Draft } from './draft';
+import { type Module, startEngine } from './engine';
+import { isCode } from './file-names';
+import { HangGuard } from './hang-guard';
 import { showLessonText } from './lesson-text';
-import { MarkLayer } from './marks';
-import type { ChosenFiles } from './picking';
-import { followPointer } from './pointer';
-import { chosen, nameOf, served, type Source } from './sources';
+import { dismiss, inform } from './notices';
+import { readOriginal, readPage } from './project-source';
+import { type Clock, pathsToShow, type Project } from './projects';
+import { Signal } from './signal';
 import { Stage } from './stage';
-import { Transport } from './transport';
+import { withEdit, type Work } from './work';
 
-interface Project {
-  paths: string[];
-  source: Source;
-  /** The path of its lesson.md. */
-  page?: string;
-  edits: EditedFiles;
-}
-
-function sayOverPicture(message: string, covering: boolean): void {
-  Object.assign(part('picture-message'), { textContent: message, hidden: !message, className: covering ? 'covering' : '' });
-}
-
-function showSideTab(selected: string): void {
-  const names = ['Controls', 'Inputs'];
-  const tabs = part('side-tabs');
-  if (!tabs.hasChildNodes()) tabs.append(...names.map((name) => tab(name, false, () => showSideTab(name))));
-  for (const button of tabs.children) button.ariaSelected = String(button.textContent === selected);
-  for (const name of names) part(name.toLowerCase()).hidden = name !== selected;
-}
+/** Why a project's code is shown but not run. */
+export type Halt = 'no-device' | 'hung' | 'empty';
 
 export class Workbench {
-  private readonly stage?: Stage;
-  private readonly code: CodePanel;
-  private readonly controls = new ControlPanel((index, numbers) => this.stage?.change((engine) => engine.adjust(index, JSON.stringify(numbers))));
-  private readonly marks?: MarkLayer;
-  private readonly lessonEdits = new Map<string, EditedFiles>();
-  private readonly labEdits: EditedFiles = new Map();
-  private readonly ownFiles: ChosenFiles = new Map();
-  private own: Project = { paths: [], source: chosen(this.ownFiles), edits: new Map() };
-  private shown?: Project;
-  /** Why there can be no picture. The text is still worth reading. */
-  private readonly refusal: string = '';
+  /** Missing if the browser cannot draw. The text and the code are still worth reading. */
+  readonly stage?: Stage;
+  readonly refusal: string = '';
+  readonly code: CodePanel;
+  /** A project has been put on the page, or put there afresh. Nothing of it is drawn yet. */
+  readonly onShow = new Signal<[draft: Draft, halt: Halt | undefined]>();
+  draft?: Draft;
+  /** The files of the shown project that have been read. */
+  read = new Set<string>();
 
-  constructor(private readonly module: Module) {
-    this.code = new CodePanel(
-      shaderLanguage((word) => module.kindOfWord(word)),
-      (path, text) => this.stage?.change((engine) => engine.provide(path, text)),
-    );
-    showSideTab('Controls');
-    part('reset').onclick = () => this.stage?.change((engine) => engine.resetAdjustments());
-    part('close-files').onclick = () => {
-      this.ownFiles.clear();
-      this.own = { ...this.own, paths: [], page: undefined, edits: new Map() };
-      void this.showOwnFiles();
-    };
+  private readonly guard?: HangGuard;
+  private originals = new Map<string, Promise<Bytes>>();
+  private showings = 0;
+  /** Until the user changes something, the settings that were saved stand, even those that do not fit just now. */
+  private touched = false;
+
+  constructor(readonly module: Module) {
+    this.code = new CodePanel(module);
+    this.code.onEdit.listen((path, text) => this.draft?.change(withEdit(this.draft.work, path, text)));
+    this.code.onPause.listen((path, text) => this.stage?.change((engine) => engine.provide(path, text)));
     try {
       this.stage = new Stage(startEngine(module), byId('canvas', HTMLCanvasElement));
     } catch (error) {
       this.refusal = messageOf(error);
       return;
     }
-    this.marks = new MarkLayer(this.stage);
-    this.connect(this.stage, this.marks);
+    const { stage } = this;
+    const guard = (this.guard = new HangGuard(stage));
+    guard.onHang.listen((key) => void (key === this.draft?.project.key && this.refresh(true)));
+    stage.onChange.listen(() => {
+      this.touched = true;
+      if (this.draft) guard.suspect(this.draft.project.key);
+    });
+    stage.onFrame.listen(() => {
+      if (!this.touched || !stage.description?.hasScene) return;
+      this.touched = false;
+      this.draft?.change({ ...this.draft.work, settings: JSON.parse(stage.engine.settings()) as Work['settings'] });
+    });
   }
 
-  async showLesson(lesson: Lesson): Promise<void> {
-    const edits: EditedFiles = this.lessonEdits.get(lesson.id) ?? new Map<string, never>();
-    this.lessonEdits.set(lesson.id, edits);
-    await this.show({ paths: ['scene.toml'], source: served(folderOf(lesson)), page: 'lesson.md', edits });
+  get clock(): Clock {
+    return { time: this.stage?.time ?? 0, paused: !this.stage?.playing };
   }
 
-  async showLab(models: string[]): Promise<void> {
-    await this.show({ paths: models.map((name) => `${name}.glsl`), source: served(new URL('brdfs/', location.href)), edits: this.labEdits });
-  }
-
-  addOwnFiles(files: ChosenFiles): void {
-    for (const [path, file] of files) {
-      this.ownFiles.set(path, file);
-      this.own.edits.delete(path);
+  async show(project: Project): Promise<void> {
+    const showing = this.close();
+    const draft = await Draft.of(project);
+    const page = await readPage(project, draft.work);
+    if (showing !== this.showings) return;
+    if (this.stage) {
+      this.stage.time = project.clock?.time ?? 0;
+      this.stage.playing = !project.clock?.paused && !matchMedia('(prefers-reduced-motion: reduce)').matches;
     }
-    const { paths, edits } = this.own;
-    const added = [...files.keys()].sort();
-    // A file that the open scene has asked for completes it, rather than taking its place.
-    const awaited = (path: string): boolean => this.shown === this.own && (this.stage?.description?.diagnostics ?? []).some(({ message }) => message.includes(nameOf(path)));
-    const completes = added.some(awaited) && !added.some((path) => /\.toml$/i.test(path));
-    this.own = {
-      paths: completes ? paths : (JSON.parse(this.module.pathsWithAdded(JSON.stringify(paths), JSON.stringify(added))) as string[]),
-      source: this.own.source,
-      page: added.find((path) => nameOf(path) === 'lesson.md') ?? (completes ? this.own.page : undefined),
-      edits,
-    };
-  }
-
-  async showOwnFiles(): Promise<void> {
-    await this.show(this.own);
-  }
-
-  close(): void {
-    this.shown = undefined;
-    this.stage?.close();
-  }
-
-  private async show(project: Project): Promise<void> {
-    this.close();
-    this.shown = project;
-    const page = project.page ? new TextDecoder().decode(await project.source(project.page)) : '';
-    if (this.shown !== project) return;
-    part('own-files').hidden = project !== this.own;
-    part('close-files').hidden = project.paths.length === 0;
-    const linked = showLessonText(part('lesson'), page, (path) => this.code.select(path));
-    this.code.open(project.edits, project.edits === this.labEdits ? project.paths : linked);
+    this.present(draft, page, false);
     part('text').scrollTop = 0;
     scrollTo(0, 0);
-    this.controls.show([]);
-    this.marks?.show([]);
-    showInputs([]);
-    showFindings([]);
-    part('workbench').dataset.state = this.stage ? 'loading' : 'error';
-    sayOverPicture(this.refusal || (project.paths.length > 0 ? 'Loading…' : 'Drop a shader pair, a model, an image or a scene here.'), true);
-    if (!this.stage || project.paths.length === 0) return;
-    this.stage.time = 0;
-    this.stage.playing = !matchMedia('(prefers-reduced-motion: reduce)').matches;
-    this.stage.open(project.paths, project.source);
   }
 
-  private connect(stage: Stage, marks: MarkLayer): void {
-    const transport = new Transport(stage);
-    const { engine } = stage;
-    followPointer(stage);
-    stage.onFile = (path, bytes) => this.code.add(path, bytes);
-    stage.onFailure = (message) => sayOverPicture(message, true);
-    stage.onDescription = (description) => this.describe(description);
-    stage.onFrame = () => {
-      this.controls.show(JSON.parse(engine.controls()) as Control[]);
-      marks.show(JSON.parse(engine.marks()) as Mark[]);
-      transport.show(JSON.parse(engine.statistics()) as Statistics);
-    };
-    stage.canvas.addEventListener('webglcontextlost', () => sayOverPicture('The graphics device was reset. The picture will return when it does.', true));
+  /** Shows the project afresh, at the same time and with the same file in the editor. */
+  async refresh(hung = false): Promise<void> {
+    const { draft } = this;
+    if (!draft) return;
+    const showing = this.stop();
+    const page = await readPage(draft.project, draft.work);
+    if (showing === this.showings) this.present(draft, page, hung);
   }
 
-  private describe({ diagnostics, findings, hasScene, materials, navigable }: Description): void {
-    const firstError = diagnostics.find(isError);
-    this.code.report(diagnostics);
-    showInputs(materials);
-    showFindings(findings);
-    part('canvas').classList.toggle('navigable', navigable);
-    part('workbench').dataset.state = firstError ? 'error' : 'ready';
-    if (!firstError) sayOverPicture('', false);
-    else if (hasScene) sayOverPicture('There is an error, listed under the code. The picture waits until it is mended.', false);
-    else sayOverPicture(firstError.message, true);
+  /** Runs the project although it has hung before. */
+  async run(): Promise<void> {
+    if (this.draft) this.guard?.acquit(this.draft.project.key);
+    await this.refresh();
   }
-}
 
-export async function createWorkbench(): Promise<Workbench> {
-  return new Workbench(await loadModule());
+  /** Puts other work in place of the user's, says so, and offers the way back. */
+  async replaceWork(work: Work, message: string): Promise<void> {
+    const { draft } = this;
+    if (!draft) return;
+    const before = draft.work;
+    draft.change(work);
+    await this.refresh();
+    this.offerUndo(before, message);
+  }
+
+  offerUndo(before: Work, message: string): void {
+    inform('undo', [message], { Undo: () => this.replaceWork(before, 'Your work is back as it was.') });
+  }
+
+  /** Gives a file of the project a tab, and goes to it. */
+  async openFile(path: string): Promise<void> {
+    if (this.draft && !this.code.has(path)) await this.readFile(this.draft, path);
+    this.code.select(path);
+  }
+
+  close(): number {
+    this.draft = undefined;
+    dismiss('undo');
+    return this.stop();
+  }
+
+  private stop(): number {
+    this.stage?.close();
+    part('workbench').dataset.state = 'loading';
+    return ++this.showings;
+  }
+
+  private present(draft: Draft, page: string, hung: boolean): void {
+    const { project, work } = (this.draft = draft);
+    const paths = pathsToShow(project, work);
+    const linked = showLessonText(part('lesson'), page, (path) => this.openFile(path));
+    this.read = new Set();
+    this.originals = new Map();
+    this.touched = false;
+    this.code.open(project.key, page ? linked : paths, project.editable);
+
+    let halt: Halt | undefined;
+    if (!this.stage) halt = 'no-device';
+    else if (paths.length === 0) halt = 'empty';
+    else if (hung || this.guard?.hasHung(project.key)) halt = 'hung';
+    this.onShow.emit(draft, halt);
+
+    // An edited file has a tab even if the scene has stopped using it. With nothing running, nothing else asks for the code.
+    const wanted = new Set([...work.edits.keys(), ...(halt ? [...paths, ...linked, ...work.added.keys()] : [])]);
+    for (const path of [...wanted].filter(isCode)) this.readFile(draft, path).catch(() => undefined);
+    if (halt) return;
+    if (!draft.isUntouched || project.home) this.guard?.suspect(project.key);
+    this.stage?.open(paths, (path) => this.readFile(draft, path), work.settings);
+  }
+
+  private async readFile(draft: Draft, path: string): Promise<Bytes> {
+    const { showings } = this;
+    const reading = this.originals.get(path) ?? readOriginal(draft.project, draft.work, path);
+    this.originals.set(path, reading);
+    const original = await reading.catch((error: unknown) => {
+      if (draft.work.edits.has(path)) return new Uint8Array();
+      throw error;
+    });
+    const edit = draft.work.edits.get(path);
+    if (showings === this.showings) {
+      this.read.add(path);
+      this.code.add(path, original, edit);
+    }
+    return edit === undefined ? original : new TextEncoder().encode(edit);
+  }
 }

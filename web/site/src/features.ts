@@ -1,0 +1,23 @@
+// Puts the workbench together. A feature is a function that adds its panel or commands, and follows the bench's signals.
+import { addControlPanel } from './control-panel';
+import { addCopyNotice } from './copy-notice';
+import { loadModule } from './engine';
+import { addFilesPanel } from './files-panel';
+import { addInputsPanel } from './inputs-panel';
+import { addFindings } from './lab';
+import { addMarks } from './marks';
+import { addPicture } from './picture';
+import { addProjectMenu } from './project-menu';
+import { addSaveStatus } from './save-status';
+import { addSharing } from './sharing';
+import { addTransport } from './transport';
+import { Workbench } from './workbench';
+
+/** Side tabs appear in this order. */
+const features = [addPicture, addTransport, addMarks, addControlPanel, addInputsPanel, addFilesPanel, addFindings, addSaveStatus, addCopyNotice, addProjectMenu, addSharing];
+
+export async function createWorkbench(): Promise<Workbench> {
+  const bench = new Workbench(await loadModule());
+  for (const add of features) add(bench);
+  return bench;
+}

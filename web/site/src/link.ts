@@ -1,0 +1,93 @@
+// Links that carry a project's changes in themselves: #/link/FORMAT/DATA, where DATA is JSON, deflated, in URL-safe base64.
+import { type Bytes, bytesOf, exactText, fingerprintOf, fromBase64, toBase64 } from './bytes';
+import type { Lesson } from './course';
+import { messageOf } from './dom';
+import { checkFormat, parseFields, pathsOf, secondsOf, textOf, textsOf } from './fields';
+import { checkFileName, isCode } from './file-names';
+import { type Clock, copyOf, labProject, lessonProject, ownFiles, pathsToShow, playground, type Project } from './projects';
+import { filesInFolder, siteFolder } from './sources';
+import { checkProjectSize, type Work } from './work';
+
+const format = 1;
+const mostExpandedBytes = 2 ** 20;
+const mostLetters = 500_000;
+
+export interface Link {
+  address: string;
+  /** The images and models that it cannot carry. */
+  leftOut: string[];
+}
+
+/** A project file brings its own copies of a lesson's files, which the reader of a link has already. */
+async function addedAndNew({ folder }: Project, { added }: Work): Promise<[string, Blob][]> {
+  if (!folder || added.size === 0) return [...added];
+  const onSite = await filesInFolder(folder);
+  const files: [string, Blob][] = [];
+  for (const [path, file] of added) {
+    const known = onSite.includes(path) && toBase64(await siteFolder(folder)(path)) === toBase64(await bytesOf(file));
+    if (!known) files.push([path, file]);
+  }
+  return files;
+}
+
+export async function makeLink(project: Project, work: Work, clock: Clock): Promise<Link> {
+  const added = new Map<string, string>();
+  const leftOut: string[] = [];
+  for (const [path, file] of await addedAndNew(project, work)) {
+    const text = isCode(path) && file.size <= mostExpandedBytes ? exactText(await bytesOf(file)) : undefined;
+    if (text === undefined) leftOut.push(path);
+    else added.set(path, work.edits.get(path) ?? text);
+  }
+  const edits = Object.fromEntries([...work.edits].filter(([path]) => !added.has(path)));
+  const from = (project.home ?? project).key;
+  const json = new Blob([JSON.stringify({ from, open: pathsToShow(project, work), edits, added: Object.fromEntries(added), settings: work.settings, ...clock })]);
+  const tooLarge = new Error('There is too much code for a link, which holds 1 MB. Download the project, and send that.');
+  if (json.size > mostExpandedBytes) throw tooLarge;
+  const packed = await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).blob();
+  const data = toBase64(await bytesOf(packed)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  if (data.length > mostLetters) throw tooLarge;
+  return { address: new URL(`#/link/${format}/${data}`, location.href).href, leftOut };
+}
+
+/** Stops reading as soon as it is past the limit, and then gives nothing. */
+async function expand(data: string): Promise<string | undefined> {
+  const packed = new Blob([fromBase64(data.replaceAll('-', '+').replaceAll('_', '/'))]);
+  const reader = packed.stream().pipeThrough(new DecompressionStream('deflate')).getReader();
+  const pieces: Bytes[] = [];
+  let size = 0;
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    size += piece.value.length;
+    if (size > mostExpandedBytes) return void reader.cancel();
+    pieces.push(piece.value);
+  }
+  return new Blob(pieces).text();
+}
+
+async function readLink(version: string, data: string, course: Lesson[]): Promise<Project> {
+  checkFormat(Number(version), format);
+  if (data.length > mostLetters) throw new Error('It is longer than 500,000 characters.');
+  const json = await expand(data).catch(() => {
+    throw new Error('It is damaged; perhaps it was cut short on its way.');
+  });
+  if (json === undefined) throw new Error('It expands to more than 1 MB.');
+  const fields = parseFields(json);
+  const from = textOf(fields.from, '"from"');
+  const home = [playground, ownFiles, labProject([]), ...course.map(lessonProject)].find(({ key }) => key === from);
+  if (!home) throw new Error(`It was made from '${from.slice(0, 80)}', which this site does not have.`);
+  const start: Work = {
+    added: new Map(textsOf(fields.added, '"added"').map(([path, text]) => [checkFileName(path), new Blob([text])])),
+    edits: new Map(textsOf(fields.edits, '"edits"').map(([path, text]) => [checkFileName(path), text])),
+    settings: Object.fromEntries(textsOf(fields.settings, '"settings"')),
+    open: pathsOf(fields.open, '"open"'),
+  };
+  checkProjectSize(start.added.size + start.edits.size, 0);
+  const clock = { time: secondsOf(fields.time ?? 0), paused: fields.paused === true };
+  const title = home === ownFiles ? 'Shared files' : `${home.title} (shared)`;
+  return copyOf(home, { key: `link/${fingerprintOf(data)}`, route: `#/link/${version}/${data}`, title, start, clock });
+}
+
+export function linkProject(version: string, data: string, course: Lesson[]): Promise<Project> {
+  return readLink(version, data, course).catch((error: unknown) => {
+    throw new Error(`This link cannot be opened. ${messageOf(error)}`);
+  });
+}

@@ -1,0 +1,55 @@
+// Project files that the user has opened. Each is kept as it came, at #/opened/ID, apart from their other work.
+import { fingerprintOf } from './bytes';
+import type { Lesson } from './course';
+import { messageOf } from './dom';
+import { Draft } from './draft';
+import { notify } from './notices';
+import { readProjectFile } from './project-file';
+import { copyOf, lessonProject, ownFiles, type Project } from './projects';
+import { readFiles, writeFiles } from './store';
+import { checkProjectSize } from './work';
+
+const opened = new Map<string, Project>();
+
+function projectIn(id: string, fileName: string, text: string, course: Lesson[]): Project {
+  const { lesson, exercise, work, time } = readProjectFile(text);
+  const known = course.find((one) => one.id === lesson);
+  const project = copyOf(known ? lessonProject(known) : ownFiles, {
+    key: `opened/${id}`,
+    route: `#/opened/${id}`,
+    title: fileName,
+    name: fileName.replace(/\.sepia$/i, ''),
+    lesson,
+    exercise,
+    start: work,
+    clock: time ? { time, paused: true } : undefined,
+    alwaysListed: true,
+  });
+  opened.set(id, project);
+  return project;
+}
+
+/** Checks and keeps the file, and has `go` show it. */
+export async function openProjectFile(name: string, file: Blob, course: Lesson[], go: (route: string) => Promise<void>): Promise<void> {
+  let project: Project;
+  let text: string;
+  try {
+    checkProjectSize(0, file.size);
+    text = await file.text();
+    project = projectIn(fingerprintOf(text), name, text, course);
+  } catch (error) {
+    throw new Error(`${name} cannot be opened. ${messageOf(error)}`, { cause: error });
+  }
+  const failure = await writeFiles(`${project.key}/original`, new Map([[name, new Blob([text])]])).catch(messageOf);
+  (await Draft.of(project)).save();
+  await go(project.route);
+  if (failure !== undefined) notify('fault', `This browser has no room to keep ${name}. To go on after a reload, open the file again.`);
+}
+
+export async function openedProject(id: string, course: Lesson[]): Promise<Project> {
+  const known = opened.get(id);
+  if (known) return known;
+  const [entry] = (await readFiles(`opened/${id}/original`)) ?? [];
+  if (!entry) throw new Error('That project file is not kept in this browser. Drop it on this page to open it again.');
+  return projectIn(id, entry[0], await entry[1].text(), course);
+}

@@ -1,0 +1,36 @@
+import { download, part } from './dom';
+import { attempt } from './notices';
+import { writeProjectFile } from './project-file';
+import { pathsToShow } from './projects';
+import type { Workbench } from './workbench';
+
+export async function downloadProject({ draft, read, clock }: Workbench): Promise<void> {
+  if (!draft) return;
+  const { project, work } = draft;
+  if (pathsToShow(project, work).length === 0) throw new Error('There is nothing to download yet.');
+  download(`${project.name}.sepia`, await writeProjectFile(project, work, read, clock.time));
+}
+
+async function saveScreenshot({ draft, stage }: Workbench): Promise<void> {
+  const picture = stage?.description?.hasScene && (await new Promise<Blob | null>((resolve) => stage.canvas.toBlob(resolve)));
+  if (!picture) throw new Error('There is no picture to save.');
+  download(`${draft?.project.name ?? 'sepia'}.png`, picture);
+}
+
+export function addProjectMenu(bench: Workbench): void {
+  const reset = (message: string) => () => bench.draft && bench.replaceWork(bench.draft.project.start, message);
+  const commands = {
+    'download-project': () => downloadProject(bench),
+    'open-project': () => part('pick-project').click(),
+    screenshot: () => saveScreenshot(bench),
+    'reset-project': reset('The project is back as it started.'),
+    'close-files': reset('Your files are closed.'),
+  };
+  for (const [id, command] of Object.entries(commands)) {
+    part(id).onclick = () => {
+      part('project-menu').togglePopover(false);
+      void attempt(command);
+    };
+  }
+  bench.onShow.listen(({ work }) => (part('close-files').hidden = work.added.size === 0));
+}

@@ -1,0 +1,55 @@
+// The things that the workbench can show. Each keeps its work under a key of its own.
+import { folderOf, type Lesson, routeTo } from './course';
+import { noWork, type Work } from './work';
+
+export interface Clock {
+  time: number;
+  paused: boolean;
+}
+
+export interface Project {
+  key: string;
+  route: string;
+  title: string;
+  /** For the files that are downloaded from it. */
+  name: string;
+  /** Chooses the page's layout, and the parts of index.html whose `data-kind` it is. */
+  kind: string;
+  /** What to give the engine. */
+  paths: string[];
+  /** The folder of the site that has its original files. */
+  folder?: string;
+  /** Its text, in that folder. */
+  page?: string;
+  lesson?: string;
+  exercise?: string;
+  /** What Reset goes back to. */
+  start: Work;
+  clock?: Clock;
+  /** A link or a project file opens as a copy. This is the reader's own project of that kind, which it leaves alone. */
+  home?: Project;
+  /** Among the saved work even before it is changed, since nothing else leads back to it. */
+  alwaysListed?: boolean;
+  /** If given, only these files can be edited, and none can be added. */
+  editable?: string[];
+}
+
+const place = (key: string, title: string, name: string): Project => ({ key, route: `#/${key}`, title, name, kind: key, paths: [], start: noWork });
+
+export const ownFiles = place('files', 'Your files', 'project');
+export const playground: Project = { ...place('playground', 'Playground', 'playground'), paths: ['scene.toml'], folder: 'blank/' };
+
+export function labProject(models: string[]): Project {
+  return { ...place('lab', 'BRDF lab', 'brdf-lab'), route: `#/lab/${models.join()}`, paths: models.map((name) => `${name}.glsl`), folder: 'brdfs/' };
+}
+
+export function lessonProject(lesson: Lesson): Project {
+  const { id, title } = lesson;
+  return { ...place(`lesson/${id}`, title, id), route: routeTo(id), kind: 'lesson', paths: ['scene.toml'], folder: folderOf(lesson), page: 'lesson.md', lesson: id };
+}
+
+export function copyOf(home: Project, copy: Pick<Project, 'key' | 'route' | 'title' | 'start'> & Partial<Project>): Project {
+  return { ...home, ...copy, home };
+}
+
+export const pathsToShow = (project: Project, work: Work): string[] => work.open ?? project.paths;

@@ -1,0 +1,54 @@
+// The record that is kept of each project's work.
+import { checkFormat, parseFields, pathsOf, textOf, textsOf } from './fields';
+import type { Project } from './projects';
+import { keysUnder, readFiles, readText, removeFiles, writeText } from './store';
+import type { Work } from './work';
+
+const format = 1;
+const shelf = 'work ';
+
+export const readRecord = (key: string): string | undefined => readText(shelf + key);
+export const writeRecord = (key: string, record: string | undefined): void => writeText(shelf + key, record);
+
+/** The added files are stored apart, and only if they are not the ones that the project starts with. */
+export function recordOf({ title, route, start }: Project, { added, edits, settings, open }: Work): string {
+  return JSON.stringify({ format, title, route, savedAt: Date.now(), edits: Object.fromEntries(edits), settings, open, hasFiles: added !== start.added });
+}
+
+export async function workIn(record: string, { key, start }: Project): Promise<Work> {
+  const fields = parseFields(record);
+  checkFormat(fields.format, format);
+  return {
+    added: (fields.hasFiles ? await readFiles(key) : undefined) ?? start.added,
+    edits: new Map(textsOf(fields.edits, '"edits"')),
+    settings: Object.fromEntries(textsOf(fields.settings, '"settings"')),
+    open: fields.open === undefined ? undefined : pathsOf(fields.open, '"open"'),
+  };
+}
+
+export interface Summary {
+  key: string;
+  title: string;
+  route: string;
+  savedAt: number;
+  hasEdits: boolean;
+}
+
+function summaryOf(key: string): Summary[] {
+  try {
+    const fields = parseFields(readRecord(key) ?? '');
+    checkFormat(fields.format, format);
+    const route = `#${textOf(fields.route, '"route"').slice(1)}`;
+    return [{ key, route, title: textOf(fields.title, '"title"'), savedAt: Number(fields.savedAt), hasEdits: textsOf(fields.edits, '"edits"').length > 0 }];
+  } catch {
+    return []; // Opening its project says what is wrong with it.
+  }
+}
+
+/** The latest first. */
+export const listSavedWork = (): Summary[] => keysUnder(shelf).flatMap(summaryOf).sort((a, b) => b.savedAt - a.savedAt);
+
+export async function deleteSavedWork(key: string): Promise<void> {
+  writeRecord(key, undefined);
+  await removeFiles(key);
+}

@@ -1,0 +1,36 @@
+import { byId, part } from './dom';
+import { type Link, makeLink } from './link';
+import { attempt } from './notices';
+import { downloadProject } from './project-menu';
+import type { Workbench } from './workbench';
+
+const longLink = 8000;
+const mostNamed = 5;
+
+function warningFor({ address, leftOut }: Link): string {
+  const names = leftOut.slice(0, mostNamed).join(', ') + (leftOut.length > mostNamed ? ' and more' : '');
+  if (names) return `Images and models cannot go in a link, so this one lacks ${names}. To send everything, download the project.`;
+  return address.length > longLink ? 'This link is long, and some mail and chat programs will cut it short. A project file is safer.' : '';
+}
+
+export function addSharing(bench: Workbench): void {
+  const address = byId('link', HTMLInputElement);
+  const copy = part('copy-link');
+  const share = async (): Promise<void> => {
+    if (!bench.draft) return;
+    const link = await makeLink(bench.draft.project, bench.draft.work, bench.clock);
+    address.value = link.address;
+    copy.textContent = 'Copy';
+    Object.assign(part('link-warning'), { textContent: warningFor(link), hidden: !warningFor(link) });
+    byId('share-dialog', HTMLDialogElement).showModal();
+    address.select();
+    address.scrollLeft = 0;
+  };
+  part('share').onclick = () => attempt(share);
+  part('share-file').onclick = () => attempt(() => downloadProject(bench));
+  copy.onclick = () => {
+    address.select();
+    // navigator.clipboard is missing from pages that are sent over plain HTTP.
+    copy.textContent = document.execCommand('copy') ? 'Copied' : 'Press Ctrl+C';
+  };
+}
