@@ -60,6 +60,30 @@ test('each fault gets a message on the page', async (t) => {
   await fails({ scene }, /a\.frag:5:\d+.*\[compile\]/);
 });
 
+test('hide= draws as a device without the extension would', async (t) => {
+  // Half of 4 is still white in a float target, but a target of bytes has clamped the 4 to 1 by then.
+  serve({ ...tintedScene, 'scene.toml': `[output]\nexposure = 0.5\n${tintedScene['scene.toml'].replace('[0, 1, 0]', '[0, 4, 0]')}` });
+  const greenWith = async (hidden) => {
+    const { page, state } = await site.embed(t, [['scene', scene], ['size', '16x16'], ...hidden.map((name) => ['hide', name])]);
+    assert.equal(state, 'ready');
+    return colourAt(await pictureOf(page))[1];
+  };
+  assert.equal(await greenWith([]), 255);
+  assert.equal(await greenWith(['EXT_color_buffer_float']), 188);
+  assert.match((await site.embed(t, { scene, hide: 'EXT_nonesuch' })).message, /hide must be one of.*EXT_color_buffer_float/);
+});
+
+test('a shared asset is fetched only for a lesson that needs it, and no service worker is started', async (t) => {
+  const assetsFor = async (lesson) => {
+    site.requests.length = 0;
+    const { page, state } = await site.embed(t, { lesson, size: '16x16', time: 0 }, { serviceWorkers: 'allow' });
+    assert.deepEqual([state, await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)], ['ready', 0]);
+    return site.requests.filter((path) => /\/assets\/|service-worker/.test(path)).map((path) => path.split('/').at(-1)).sort();
+  };
+  assert.deepEqual(await assetsFor('solid-colour'), []);
+  assert.deepEqual(await assetsFor('paving-exercise'), ['paving-normal.png', 'paving.jpg']);
+});
+
 test('the C++ example draws a moving, textured object, or says that it cannot', async (t) => {
   const page = await site.open(t, '/programs/hello/index.html', { viewport: { width: 480, height: 270 } });
   const first = await eventually(async () => {

@@ -11,8 +11,9 @@ import { launchChromium } from './chromium.js';
 const webBuild = process.env.SEPIA_WEB_BUILD ?? path.join(root, 'build/web');
 
 // Deliberately not at the server's root, and with no type for .wasm.
+export const siteFolder = '/a/sub path/';
 const folders = {
-  '/a/sub path/': path.join(webBuild, 'site'),
+  [siteFolder]: path.join(webBuild, 'site'),
   '/tests/': path.join(root, 'tests'),
   '/programs/': path.join(webBuild, 'programs'),
 };
@@ -20,6 +21,8 @@ const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/cs
 
 function answer(site, request, response) {
   const wanted = decodeURIComponent(new URL(request.url, site.origin).pathname);
+  site.requests.push(wanted);
+  if (site.down) return void request.socket.destroy();
   const prefix = Object.keys(folders).find((one) => wanted.startsWith(one));
   const file = prefix && path.join(folders[prefix], wanted.slice(prefix.length));
   const body = site.files.get(wanted) ?? (file && fs.statSync(file, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(file) : undefined);
@@ -27,15 +30,36 @@ function answer(site, request, response) {
   response.writeHead(body === undefined ? 404 : 200, { 'content-type': type ?? 'application/octet-stream' }).end(body);
 }
 
-/** Starts a server and a browser for the tests of one file. */
-export function useSite(flags) {
+/** Starts a server for the tests of one file. */
+export function useServer() {
   const site = {
     /** More files to serve, by absolute path. */
     files: new Map(),
+    /** The paths that have been asked for. */
+    requests: [],
+    /** While it is set, nothing is answered. */
+    down: false,
+    addressOf: (address) => new URL(address, site.origin + siteFolder).href,
+  };
+  const server = http.createServer((request, response) => answer(site, request, response));
+  before(async () => {
+    await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+    site.origin = `http://127.0.0.1:${server.address().port}`;
+  });
+  after(() => server.close().closeAllConnections());
+  return site;
+}
 
-    /** The page is closed when the test ends. `tolerated` matches the console errors that the test provokes. */
-    async open(test, address, { tolerated = /$^/, prepare, ...options } = {}) {
-      const page = await site.browser.newPage({ viewport: { width: 1440, height: 900 }, ...options });
+/** Starts a server and Chromium for the tests of one file. */
+export function useSite(flags) {
+  const site = Object.assign(useServer(), {
+    /**
+     * The page is closed when the test ends. `tolerated` matches the console errors that the test provokes.
+     * It has a store of its own, unless it is a tab `beside` another page.
+     */
+    async open(test, address, { tolerated = /$^/, prepare, beside, ...options } = {}) {
+      const context = beside?.context() ?? (await site.browser.newContext({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block', ...options }));
+      const page = await context.newPage();
       const problems = [];
       page.setDefaultTimeout(60_000);
       page.on('pageerror', (error) => problems.push(error.message));
@@ -47,11 +71,11 @@ export function useSite(flags) {
         if (new URL(request.url()).origin !== site.origin) problems.push(`fetched ${request.url()}`);
       });
       test.after(async () => {
-        await page.close();
+        await (beside ? page : context).close();
         assert.deepEqual(problems, []);
       });
       if (prepare) await page.addInitScript(prepare);
-      await page.goto(new URL(address, `${site.origin}/a/sub path/`).href);
+      await page.goto(site.addressOf(address));
       return page;
     },
 
@@ -61,17 +85,9 @@ export function useSite(flags) {
       await page.waitForSelector('html:not([data-state=loading])');
       return { page, state: await page.getAttribute('html', 'data-state'), message: await page.textContent('#message') };
     },
-  };
-  const server = http.createServer((request, response) => answer(site, request, response));
-  before(async () => {
-    await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
-    site.origin = `http://127.0.0.1:${server.address().port}`;
-    site.browser = await launchChromium(flags);
   });
-  after(async () => {
-    await site.browser?.close();
-    server.close();
-  });
+  before(async () => (site.browser = await launchChromium(flags)));
+  after(() => site.browser?.close());
   return site;
 }
 

@@ -3,36 +3,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { colourAt, eventually, root, scratch, sepia, shareDiffering, tintedScene } from '../desktop/program.js';
+import { openBall, openBench, pixelShader, ready, retype, shows, survived } from './bench.js';
 import { pictureOf, useSite } from './site.js';
 
 const site = useSite();
 const lessons = JSON.parse(sepia(['list', '--json']).stdout);
-const ready = (page, state = 'ready') => page.waitForSelector(`#workbench[data-state=${state}]`);
-const shows = (page, colour) => eventually(async () => assert.deepEqual(colourAt(await pictureOf(page)), colour));
-
-/** The clock starts paused for those who ask for less motion, which also spares the software renderer. */
-async function openLesson(t, id, options = { reducedMotion: 'reduce' }) {
-  const page = await site.open(t, `index.html#/lesson/${id}`, options);
-  await ready(page);
-  return page;
-}
-
-async function retype(page, text) {
-  await page.click('.cm-content');
-  await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.insertText(text);
-}
-
-/** The first lesson with a ball in the middle, and its pixel shader in the editor. */
-async function openBall(t) {
-  const page = await openLesson(t, 'solid-colour');
-  await page.getByLabel('Shape').selectOption('sphere');
-  await page.getByRole('tab', { name: 'solid.frag' }).click();
-  return page;
-}
-
-const pixelShader = (declarations, colour) =>
-  `#version 300 es\nprecision highp float;\nuniform vec3 p_Colour;\n${declarations}\nout vec4 color;\nvoid main() { color = vec4(${colour}, 1); }\n`;
+const roomy = { viewport: { width: 1440, height: 900 } };
 
 test('the gallery shows every lesson, and each opens with its text, its code and no problem', async (t) => {
   const page = await site.open(t, 'index.html', { reducedMotion: 'reduce' });
@@ -55,7 +31,7 @@ test('the gallery shows every lesson, and each opens with its text, its code and
 });
 
 test('typing recompiles; an error is marked on its line and keeps the picture', async (t) => {
-  const page = await openBall(t);
+  const page = await openBall(site, t);
   await retype(page, pixelShader('', '0, 0.5, 1'));
   await shows(page, [0, 188, 255]);
   await page.locator('canvas').hover();
@@ -70,7 +46,7 @@ test('typing recompiles; an error is marked on its line and keeps the picture', 
 });
 
 test('a declared uniform gets a control from its comment, and is listed among the inputs', async (t) => {
-  const page = await openBall(t);
+  const page = await openBall(site, t);
   await retype(page, pixelShader('uniform float p_Gain;  // <b>Gain</b> [0..4]', 'p_Colour * p_Gain'));
   await page.getByRole('slider', { name: '<b>Gain</b>' }).fill('2');
   await page.getByLabel('p_Colour').fill('#00bc89');
@@ -79,11 +55,12 @@ test('a declared uniform gets a control from its comment, and is listed among th
   assert.match(await page.textContent('#inputs'), /SE_ModelPosition.*WVPMatrix.*float p_Gain/);
 });
 
-test('edits and settings come back after a lost context, and edits after another lesson', async (t) => {
-  const page = await openBall(t);
+test('edits and settings come back after a lost context, and after another lesson', async (t) => {
+  const page = await openBall(site, t);
   await retype(page, pixelShader('', '1, 0, 0.5'));
   await shows(page, [255, 0, 188]);
   const before = await pictureOf(page);
+  await survived(page);
   const loser = await page.evaluateHandle(() => document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'));
   await loser.evaluate((extension) => extension.loseContext());
   await page.getByText('device was reset').waitFor();
@@ -94,12 +71,13 @@ test('edits and settings come back after a lost context, and edits after another
   await page.getByLabel('Next lesson').click();
   await page.getByRole('heading', { name: 'Interpolation' }).waitFor();
   await page.goBack();
-  await page.getByLabel('Shape').selectOption('sphere');
+  await page.getByRole('heading', { name: 'Solid colour' }).waitFor();
+  await ready(page);
   await shows(page, [255, 0, 188]);
 });
 
 test('the clock runs, pauses and scrubs', async (t) => {
-  const page = await openLesson(t, 'soft-edges', {});
+  const page = await openBench(site, t, '#/lesson/soft-edges', { reducedMotion: 'no-preference' });
   await eventually(async () => assert.ok(parseFloat(await page.textContent('#seconds')) > 0.2));
   const at = async (time) => {
     await page.getByRole('slider', { name: 'Time' }).fill(time);
@@ -113,7 +91,7 @@ test('the clock runs, pauses and scrubs', async (t) => {
 });
 
 test('a handle follows the pointer, dragging the picture orbits, and Reset undoes both', async (t) => {
-  const page = await openLesson(t, 'vectors');
+  const page = await openBench(site, t, '#/lesson/vectors', roomy);
   const start = await pictureOf(page);
   const drag = async (x, y, byX, byY) => {
     await page.mouse.move(x, y);
@@ -132,7 +110,7 @@ test('a handle follows the pointer, dragging the picture orbits, and Reset undoe
   const canvas = await page.locator('canvas').boundingBox();
   await drag(canvas.x + 50, canvas.y + 200, 100, 0);
   await eventually(async () => assert.ok(shareDiffering(await pictureOf(page), dragged, 8) > 0.03));
-  await page.getByRole('button', { name: 'Reset' }).click();
+  await page.getByRole('button', { name: 'Reset', exact: true }).click();
   await eventually(async () => assert.equal(shareDiffering(await pictureOf(page), start, 0), 0));
 });
 
@@ -147,6 +125,7 @@ test("the user's own shaders, images, model and scene open, one after another", 
   await choose('images/blue.png', 'images/green.png', 'images/red.png');
   await shows(page, [255, 0, 255]);
   await page.getByRole('button', { name: 'Close these files' }).click();
+  await page.getByText('Drop a shader pair').waitFor();
   await choose(...fs.readdirSync(path.join(root, 'tests/cases/gltf-uri-escapes')).map((name) => `cases/gltf-uri-escapes/${name}`));
   await eventually(async () => assert.ok(colourAt(await pictureOf(page), 0.45, 0.6)[1] > 200));
   await page.setInputFiles('#pick-folder', scratch(t, { ...tintedScene, 'lesson.md': '# Mine\n\n<script>alert(1)</script> ![x](/far.png)' }));

@@ -17,6 +17,8 @@ export function showLessonText(element: HTMLElement, text: string, openFile: (pa
   const page = new DOMParser().parseFromString(markdown.render(text), 'text/html').body;
   // An image could make the page fetch from anywhere.
   for (const image of page.querySelectorAll('img')) image.replaceWith(image.alt);
+  // What may scroll sideways must be in reach of the keyboard.
+  for (const wide of page.querySelectorAll<HTMLElement>('.katex-display, pre code')) wide.tabIndex = 0;
 
   const linked = new Set<string>();
   for (const anchor of page.querySelectorAll('a')) {

@@ -130,7 +130,8 @@ export class Workbench {
     this.read = new Set();
     this.originals = new Map();
     this.touched = false;
-    this.code.open(project.key, page ? linked : paths, project.editable);
+    // A link opens at what its author changed.
+    this.code.open(project.key, [...project.start.edits.keys(), ...(page ? linked : paths)], project.editable);
 
     let halt: Halt | undefined;
     if (!this.stage) halt = 'no-device';

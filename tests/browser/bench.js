@@ -1,0 +1,74 @@
+// What a user does on the workbench.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { colourAt, eventually } from '../desktop/program.js';
+import { pictureOf } from './site.js';
+
+export const ready = (page, state = 'ready') => page.waitForSelector(`#workbench[data-state=${state}]`);
+export const shows = (page, colour) => eventually(async () => assert.deepEqual(colourAt(await pictureOf(page)), colour));
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const codeOf = (page) => page.locator('.cm-content').innerText();
+export const noticeSays = (page, text) => page.locator('.notice').filter({ hasText: text }).waitFor();
+
+export const lessonOrange = [249, 153, 80];
+export const pixelShader = (declarations, colour) =>
+  `#version 300 es\nprecision highp float;\nuniform vec3 p_Colour;\n${declarations}\nout vec4 color;\nvoid main() { color = vec4(${colour}, 1); }\n`;
+
+/** Waits until the page knows that the device has finished drawing the last change. */
+export const survived = (page) => page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes(' drawing ')));
+
+/** The clock starts paused for those who ask for less motion, which also spares the software renderer. */
+export async function openBench(site, t, route, { state, ...options } = {}) {
+  const page = await site.open(t, `index.html${route}`, { reducedMotion: 'reduce', viewport: { width: 1100, height: 640 }, ...options });
+  await ready(page, state);
+  return page;
+}
+
+/** The first lesson with a ball in the middle, and its pixel shader in the editor. */
+export async function openBall(site, t, options) {
+  const page = await openBench(site, t, '#/lesson/solid-colour', options);
+  await page.getByLabel('Shape').selectOption('sphere');
+  await showFile(page, 'solid.frag');
+  return page;
+}
+
+export const showFile = (page, name) => page.getByRole('tab', { name }).click();
+
+export async function retype(page, text) {
+  await page.click('.cm-content');
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText(text);
+}
+
+/** Edits the ball's shader to one colour, of ones and zeros, and waits to see it. */
+export async function paint(page, colour) {
+  await retype(page, pixelShader('', colour.join(', ')));
+  await shows(page, colour.map((share) => share * 255));
+}
+
+export async function reload(page, state) {
+  await survived(page);
+  await page.reload();
+  await ready(page, state);
+}
+
+export async function command(page, name) {
+  await press(page, 'Project');
+  await page.locator('#project-menu').getByRole('button', { name }).click();
+}
+
+export async function downloadedBy(page, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return { name: download.suggestedFilename(), bytes: fs.readFileSync(await download.path()) };
+}
+
+/** `files` are text or bytes, by name. */
+export async function drop(page, files) {
+  const entries = Object.entries(files).map(([name, contents]) => [name, [...Buffer.from(contents)]]);
+  const dataTransfer = await page.evaluateHandle((all) => {
+    const transfer = new DataTransfer();
+    for (const [name, bytes] of all) transfer.items.add(new File([new Uint8Array(bytes)], name));
+    return transfer;
+  }, entries);
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+}

@@ -1,0 +1,159 @@
+// Search, themes, phones, the keyboard, accessibility, and rest.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { eventually, shareDiffering } from '../desktop/program.js';
+import { codeOf, drop, noticeSays, openBall, openBench, press, ready, retype, showFile } from './bench.js';
+import { mesa } from './chromium.js';
+import { pictureOf, useSite } from './site.js';
+
+const site = useSite(mesa);
+const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+async function assertAccessible(page, where) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${where}: ${id}: ${html}`)), []);
+}
+
+async function changesPicture(page, action) {
+  const before = await pictureOf(page);
+  await action();
+  await eventually(async () => assert.ok(shareDiffering(await pictureOf(page), before, 8) > 0.005));
+}
+
+test('search narrows the gallery, and the theme can be chosen and is remembered', async (t) => {
+  const page = await site.open(t, 'index.html', { colorScheme: 'dark', reducedMotion: 'reduce', viewport: { width: 900, height: 600 } });
+  await page.locator('.card').first().waitFor();
+  const paper = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
+  assert.ok((await paper()) < 60);
+  await press(page, 'Switch to the light theme');
+  await page.reload();
+  await page.locator('.card').first().waitFor();
+  assert.ok((await paper()) > 200);
+
+  await page.getByRole('searchbox').fill('<b>nonesuch');
+  await page.getByText('No lesson matches “<b>nonesuch”').waitFor();
+  assert.equal(await page.locator('#chapters h2:visible').count(), 0);
+  await page.getByRole('searchbox').fill('COLOR solid tiny');
+  assert.deepEqual(await page.locator('.card:visible h3').allTextContents(), ['1Solid colour']);
+  await page.keyboard.press('Enter');
+  await page.getByRole('heading', { level: 1, name: 'Solid colour' }).waitFor();
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds nothing serious in the ${colorScheme} theme`, async (t) => {
+    const page = await openBall(site, t, { colorScheme });
+    await assertAccessible(page, 'lesson');
+    await retype(page, '#version 300 es\n// A note\nuniform mat4 WVPMatrix;\nvoid main() { sin(1.0) }');
+    await drop(page, { 'a.glsl': '' });
+    await noticeSays(page, 'Added');
+    await ready(page, 'error');
+    await showFile(page, 'solid.frag');
+    await page.getByRole('tab', { name: 'Files' }).click();
+    await press(page, 'Project');
+    await assertAccessible(page, 'error, files and menu');
+    await page.keyboard.press('Escape');
+    await press(page, 'Share');
+    await page.waitForSelector('#share-dialog[open]');
+    await assertAccessible(page, 'share');
+    await page.keyboard.press('Escape');
+    await page.getByRole('link', { name: 'Your files' }).click();
+    await ready(page, 'halted');
+    await assertAccessible(page, 'files');
+    await page.getByRole('link', { name: 'Sepia' }).click();
+    await page.getByText('Your saved work').click();
+    await page.getByRole('searchbox').fill('first pixels');
+    await assertAccessible(page, 'gallery');
+  });
+}
+
+test('the keyboard alone reaches and works everything', async (t) => {
+  const page = await openBench(site, t, '#/lesson/solid-colour');
+  const { keyboard } = page;
+  const tabTo = async (selector) => {
+    for (let presses = 0; !(await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)); presses++) {
+      assert.ok(presses < 60, `Tab does not reach ${selector}`);
+      await keyboard.press('Escape');
+      await keyboard.press('Tab');
+    }
+  };
+  await tabTo('#skip');
+  await keyboard.press('Enter');
+  await keyboard.type('// +-+-');
+  assert.match(await codeOf(page), /^\/\/ \+-\+-/);
+  await keyboard.press('ControlOrMeta+z');
+  await tabTo('canvas');
+  for (const key of ['ArrowLeft', 'Shift+ArrowUp', '+']) await changesPicture(page, () => keyboard.press(key));
+  await tabTo('#controls select');
+  await changesPicture(page, () => keyboard.press('ArrowDown'));
+  await tabTo('#file-tabs button');
+  await keyboard.press('End');
+  assert.match(await codeOf(page), /^format = 1/);
+  await tabTo('#side-tabs button');
+  await keyboard.press('ArrowRight');
+  await page.getByRole('tabpanel', { name: 'Inputs' }).waitFor();
+  await tabTo('[popovertarget]');
+  await keyboard.press('Enter');
+  for (let presses = 0; presses < 4; presses++) await keyboard.press('Tab');
+  await keyboard.press('Enter');
+  await noticeSays(page, 'back as it started');
+});
+
+test('on a phone nothing overflows, one finger orbits and two zoom', async (t) => {
+  const page = await openBall(site, t, phone);
+  const fits = async () => assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width);
+  await fits();
+  await page.evaluate(() => scrollTo(0, 0));
+  const input = await page.context().newCDPSession(page);
+  const swipe = async (...steps) => {
+    for (const [index, across] of steps.entries()) {
+      await input.send('Input.dispatchTouchEvent', { type: index ? 'touchMove' : 'touchStart', touchPoints: across.map((x, id) => ({ x, y: 230, id })) });
+    }
+    await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  };
+  const covered = async () => (await pictureOf(page)).data.filter((value, index) => index % 4 === 0 && value > 200).length;
+  const near = await covered();
+  await swipe([80, 280], [110, 250], [130, 230]);
+  await eventually(async () => assert.ok((await covered()) < near / 2));
+  await changesPicture(page, () => page.getByLabel('Shape').selectOption('quad'));
+  await changesPicture(page, () => swipe([100], [130], [160]));
+  await page.getByRole('link', { name: 'Sepia' }).tap();
+  await page.getByText('Your saved work').tap();
+  await fits();
+});
+
+test('nothing is drawn while nothing changes, or while the tab is hidden', async (t) => {
+  const prepare = () => {
+    window.draws = 0;
+    for (const name of ['drawArrays', 'drawElements', 'drawElementsInstanced', 'clear']) {
+      const original = WebGL2RenderingContext.prototype[name];
+      WebGL2RenderingContext.prototype[name] = function (...values) {
+        window.draws++;
+        original.apply(this, values);
+      };
+    }
+  };
+  const page = await openBench(site, t, '#/lesson/solid-colour', { prepare });
+  const drawsInTenFrames = () =>
+    page.evaluate(async () => {
+      const frames = async (count) => {
+        while (count--) await new Promise(requestAnimationFrame);
+      };
+      await frames(3);
+      const before = window.draws;
+      await frames(10);
+      return window.draws - before;
+    });
+  const hide = (value) => page.evaluate((hidden) => Object.defineProperty(document, 'hidden', { value: hidden, configurable: true }).dispatchEvent(new Event('visibilitychange')), value);
+  assert.equal(await drawsInTenFrames(), 0);
+  await press(page, 'Play');
+  await hide(true);
+  assert.equal(await drawsInTenFrames(), 0);
+  await hide(false);
+  assert.ok((await drawsInTenFrames()) >= 10);
+  await page.getByRole('link', { name: 'Sepia' }).click();
+  await page.waitForSelector('#gallery');
+  assert.equal(await drawsInTenFrames(), 0);
+});

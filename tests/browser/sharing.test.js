@@ -1,0 +1,151 @@
+// Links, project files and screenshots.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { deflateSync, inflateSync } from 'node:zlib';
+import { PNG } from 'pngjs';
+import { colourAt, eventually, renderNatively, root, scratch, sepia, shareDiffering, tintedScene } from '../desktop/program.js';
+import { command, downloadedBy, drop, noticeSays, openBall, openBench, paint, pixelShader, press, ready, reload, retype, showFile, shows } from './bench.js';
+import { mesa } from './chromium.js';
+import { pictureOf, siteFolder, useSite } from './site.js';
+
+const site = useSite(mesa);
+const red = fs.readFileSync(path.join(root, 'tests/images/red.png'));
+const linkTo = (contents, format = 1) => `#/link/${format}/${deflateSync(JSON.stringify(contents)).toString('base64url')}`;
+const goTo = (page, hash) => page.evaluate((to) => (location.hash = to), hash);
+
+async function share(page) {
+  await press(page, 'Share');
+  await page.waitForSelector('#share-dialog[open]');
+  const { hash } = new URL(await page.inputValue('#link'));
+  return { hash, contents: JSON.parse(inflateSync(Buffer.from(hash.split('/')[3], 'base64url'))) };
+}
+
+test("a link carries the changes, the camera and the time, and leaves the reader's own work alone", async (t) => {
+  const author = await openBall(site, t, { permissions: ['clipboard-read'] });
+  await paint(author, [0, 1, 0]);
+  await author.getByLabel('Shape').selectOption('knot');
+  await author.getByRole('slider', { name: 'Time' }).fill('3');
+  await author.locator('canvas').press('ArrowLeft');
+  await author.getByText('3.00 s').waitFor();
+  await author.waitForFunction(() => Object.values(localStorage).join().includes('camera'));
+  const picture = await pictureOf(author);
+  const { hash, contents } = await share(author);
+  assert.deepEqual([Object.keys(contents.edits), contents.added, contents.time], [['solid.frag'], {}, 3]);
+  assert.ok(await author.isHidden('#link-warning'));
+  await press(author, 'Copy');
+  assert.ok((await author.evaluate(() => navigator.clipboard.readText())).endsWith(hash));
+
+  const reader = await openBall(site, t);
+  await paint(reader, [1, 0, 0]);
+  await goTo(reader, hash);
+  await noticeSays(reader, 'came from a link');
+  await press(reader, 'Dismiss');
+  await eventually(async () => assert.equal(shareDiffering(await pictureOf(reader), picture, 0), 0));
+  await reader.getByLabel('Shape').selectOption('sphere');
+  await paint(reader, [0, 0, 1]);
+  await reload(reader);
+  await shows(reader, [0, 0, 255]);
+  await press(reader, 'Go to my own');
+  await shows(reader, [255, 0, 0]);
+
+  await reader.goBack();
+  await press(reader, 'Replace my own with this');
+  await noticeSays(reader, 'taken the place');
+  await shows(reader, [0, 0, 255]);
+  await press(reader, 'Undo');
+  await shows(reader, [255, 0, 0]);
+});
+
+test('a link carries added text, and says that it cannot carry an image', async (t) => {
+  const page = await openBench(site, t, '#/playground');
+  await drop(page, { 'red.png': red, '소음.glsl': '// 噪声' });
+  await noticeSays(page, 'Added');
+  assert.deepEqual((await share(page)).contents.added, { '소음.glsl': '// 噪声' });
+  assert.match(await page.textContent('#link-warning'), /cannot go in a link.*red\.png/);
+});
+
+test("a bad link or project file is refused with its reason, and a shared scene stays in its folder", async (t) => {
+  const page = await site.open(t, 'index.html', { reducedMotion: 'reduce', viewport: { width: 1100, height: 640 } });
+  const good = { from: 'playground', open: ['scene.toml'] };
+  const links = [
+    [linkTo(good, 2), 'format 2, from a newer Sepia'],
+    [linkTo(good).slice(0, -9), 'cut short'],
+    [linkTo({ ...good, edits: { 'a.glsl': ' '.repeat(2 ** 24) } }), 'more than 1 MB'],
+    [linkTo({ ...good, from: '<img src=x>' }), "'<img src=x>', which this site does not have"],
+    [linkTo({ ...good, open: ['../course.json'] }), "cannot be a file's name"],
+    [linkTo({ ...good, settings: { a: 1 } }), 'must be text'],
+  ];
+  for (const [hash, words] of links) {
+    await goTo(page, hash);
+    await noticeSays(page, words);
+  }
+  const file = { format: 1, open: ['a.frag'], files: {} };
+  const files = [
+    ['nonsense', 'does not hold a JSON object'],
+    [JSON.stringify({ ...file, format: 7 }), 'format 7, from a newer Sepia'],
+    [JSON.stringify({ ...file, files: { 'c:/a': { text: '' } } }), "cannot be a file's name"],
+    [JSON.stringify({ ...file, files: { 'a.png': { base64: '*' } } }), 'sound "base64"'],
+    [JSON.stringify({ ...file, files: Object.fromEntries(Array.from({ length: 4097 }, (_, index) => [index, 0])) }), '4,096 files'],
+  ];
+  for (const [text, words] of files) {
+    await drop(page, { 'bad.sepia': text });
+    await noticeSays(page, words);
+  }
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
+
+  const outside = ['../course.json', '/tests/images/red.png', `${site.origin}/tests/images/red.png`, '<sepia/..>'];
+  const scene = outside.map((name, index) => `[material.m${index}]\nvertex = "<sepia/uv.vert>"\nfragment = "${name}"\n`).join('');
+  site.requests.length = 0;
+  await goTo(page, linkTo({ ...good, edits: { 'scene.toml': scene } }));
+  await ready(page, 'error');
+  assert.match(await page.textContent('#problems'), /outside the project's folder/);
+  assert.deepEqual(site.requests.filter((one) => !one.startsWith(`${siteFolder}app/`) && !one.endsWith('thumbnail.png')), [`${siteFolder}blank/scene.toml`]);
+});
+
+test('a project downloads as one file, which opens apart from the saved work; a screenshot is the picture', async (t) => {
+  const page = await openBall(site, t);
+  await drop(page, { 'red.png': red });
+  await noticeSays(page, 'Added red.png');
+  await paint(page, [0, 1, 0]);
+  const shot = await downloadedBy(page, () => command(page, 'Save a screenshot'));
+  assert.equal(shot.name, 'solid-colour.png');
+  assert.equal(shareDiffering(PNG.sync.read(shot.bytes), await pictureOf(page), 0), 0);
+
+  const { name, bytes } = await downloadedBy(page, () => command(page, 'Download the project'));
+  const { format, lesson, open, files } = JSON.parse(bytes);
+  assert.deepEqual([name, format, lesson, open], ['solid-colour.sepia', 1, 'solid-colour', ['scene.toml']]);
+  assert.deepEqual(Object.keys(files), ['lesson.md', 'red.png', 'scene.toml', 'solid.frag', 'solid.vert']);
+  assert.equal(files['red.png'].base64, red.toString('base64'));
+
+  await paint(page, [0, 0, 1]);
+  await drop(page, { [name]: `\uFEFF${bytes}` });
+  await noticeSays(page, 'This is solid-colour.sepia');
+  await shows(page, [0, 255, 0]);
+  assert.deepEqual(Object.keys((await share(page)).contents.added), ['solid.frag']);
+  await press(page, 'Close');
+  await showFile(page, 'solid.frag');
+  await paint(page, [1, 1, 0]);
+  await reload(page);
+  await shows(page, [255, 255, 0]);
+  await command(page, 'Reset the project');
+  await shows(page, [0, 255, 0]);
+  await press(page, 'Go to my own');
+  await shows(page, [0, 0, 255]);
+});
+
+test("the desktop opens the site's project file, and the site the desktop's", async (t) => {
+  const page = await openBall(site, t);
+  await retype(page, pixelShader('', 'p_Colour.bgr'));
+  await page.getByLabel('p_Colour').fill('#ff0000');
+  await shows(page, [0, 0, 255]);
+  const { name, bytes } = await downloadedBy(page, () => command(page, 'Download the project'));
+  const folder = scratch(t, { ...tintedScene, [name]: bytes });
+  assert.deepEqual(colourAt(renderNatively(t, [name, '--size', '32x32'], folder)), [0, 0, 255]);
+
+  assert.equal(sepia(['pack', 'scene.toml', '-o', 'packed.sepia'], folder).status, 0);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), command(page, 'Open a project file')]);
+  await chooser.setFiles(path.join(folder, 'packed.sepia'));
+  await shows(page, [0, 255, 0]);
+});
