@@ -5,10 +5,9 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { colourAt, eventually, root, tintedScene } from '../desktop/program.js';
 import { codeOf, drop, noticeSays, openBall, openBench, pixelShader, press, ready, reload, retype, showFile, shows } from './bench.js';
-import { mesa } from './chromium.js';
 import { pictureOf, useSite } from './site.js';
 
-const site = useSite(mesa);
+const site = useSite();
 const scene = tintedScene['scene.toml'].replace('a.frag', 'shader.frag').replace('uniforms.p_Tint = [0, 1, 0]', 'LINE');
 const usageIn = (page) => page.textContent('.notice code');
 

@@ -4,10 +4,9 @@ import { test } from 'node:test';
 import axe from 'axe-core';
 import { eventually, shareDiffering } from '../desktop/program.js';
 import { codeOf, drop, noticeSays, openBall, openBench, press, ready, retype, showFile } from './bench.js';
-import { mesa } from './chromium.js';
 import { pictureOf, useSite } from './site.js';
 
-const site = useSite(mesa);
+const site = useSite();
 const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
 async function assertAccessible(page, where) {

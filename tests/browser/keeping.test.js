@@ -5,10 +5,9 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { eventually, root, shareDiffering } from '../desktop/program.js';
 import { codeOf, command, downloadedBy, drop, lessonOrange, noticeSays, openBall, openBench, paint, pixelShader, press, ready, reload, retype, showFile, shows, survived } from './bench.js';
-import { mesa } from './chromium.js';
 import { pictureOf, siteFolder, useSite } from './site.js';
 
-const site = useSite(mesa);
+const site = useSite();
 const key = '/a/sub%20path/ work lesson/solid-colour';
 const recordIn = (page) => page.evaluate((name) => localStorage.getItem(`sepia ${name}`), key);
 

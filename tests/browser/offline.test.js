@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { eventually } from '../desktop/program.js';
 import { pixelShader, ready, reload, shows } from './bench.js';
-import { mesa } from './chromium.js';
 import { siteFolder, useSite } from './site.js';
 
-const site = useSite(mesa);
+const site = useSite();
 
 test('after one visit the site works with no server, and a new version replaces the old', async (t) => {
   const page = await site.open(t, 'index.html', { serviceWorkers: 'allow', reducedMotion: 'reduce', viewport: { width: 1100, height: 640 } });

@@ -7,10 +7,9 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { colourAt, eventually, renderNatively, root, scratch, sepia, shareDiffering, tintedScene } from '../desktop/program.js';
 import { command, downloadedBy, drop, noticeSays, openBall, openBench, paint, pixelShader, press, ready, reload, retype, showFile, shows } from './bench.js';
-import { mesa } from './chromium.js';
 import { pictureOf, siteFolder, useSite } from './site.js';
 
-const site = useSite(mesa);
+const site = useSite();
 const red = fs.readFileSync(path.join(root, 'tests/images/red.png'));
 const linkTo = (contents, format = 1) => `#/link/${format}/${deflateSync(JSON.stringify(contents)).toString('base64url')}`;
 const goTo = (page, hash) => page.evaluate((to) => (location.hash = to), hash);

@@ -127,7 +127,10 @@ test("the user's own shaders, images, model and scene open, one after another", 
   await page.getByRole('button', { name: 'Close these files' }).click();
   await page.getByText('Drop a shader pair').waitFor();
   await choose(...fs.readdirSync(path.join(root, 'tests/cases/gltf-uri-escapes')).map((name) => `cases/gltf-uri-escapes/${name}`));
-  await eventually(async () => assert.ok(colourAt(await pictureOf(page), 0.45, 0.6)[1] > 200));
+  await eventually(async () => {
+    const [red, green, blue] = colourAt(await pictureOf(page), 0.45, 0.6);
+    assert.ok(green > 100 && red + blue < 20, `${[red, green, blue]}`);
+  });
   await page.setInputFiles('#pick-folder', scratch(t, { ...tintedScene, 'lesson.md': '# Mine\n\n<script>alert(1)</script> ![x](/far.png)' }));
   await shows(page, [0, 255, 0]);
   assert.equal((await page.textContent('#lesson')).trim(), 'Mine\n<script>alert(1)</script> x');
