@@ -21,33 +21,44 @@ std::string resolveModel(const std::string& name) {
     if (editDistance(names.emplace_back(file.path().stem().string()), name) == 0) return file.path().string();
   }
   std::ranges::sort(names);
-  throw InputError({}, "missing-file", concat(quote(name), " is not a .glsl file, or one of ", join(names, ", "), didYouMean(name, names)));
+  throw InputError({}, "missing-file",
+                   concat(quote(name), " is not a .glsl file, or one of ", join(names, ", "), didYouMean(name, names)));
 }
 
 Json toJson(const lab::Specimen& specimen, const std::vector<vec3>& values) {
   const lab::Verdicts& verdicts = specimen.verdicts;
-  Json json{{"model", specimen.name}, {"parameters", Json::object()}, {"values", Json::array()}, {"positive", verdicts.positive.holds},
-            {"reciprocal", verdicts.reciprocal.holds}, {"conserves_energy", verdicts.conserving.holds},
+  Json json{{"model", specimen.name},
+            {"parameters", Json::object()},
+            {"values", Json::array()},
+            {"positive", verdicts.positive.holds},
+            {"reciprocal", verdicts.reciprocal.holds},
+            {"conserves_energy", verdicts.conserving.holds},
             {"verdicts", {verdicts.positive.text, verdicts.reciprocal.text, verdicts.conserving.text}}};
   for (const lab::Dial& dial : specimen.dials)
-    json["parameters"][lab::plainName(dial.name)] = dial.now.size() == 1 ? Json(dial.number()) : Json(static_cast<const std::vector<double>&>(dial.now));
+    json["parameters"][lab::plainName(dial.name)] =
+        dial.now.size() == 1 ? Json(dial.number()) : Json(static_cast<const std::vector<double>&>(dial.now));
   for (const vec3 value : values) json["values"].push_back({value.r, value.g, value.b});
   for (const auto& [theta, value] : verdicts.albedo)
-    json["albedo"].push_back({{"theta", theta}, {"value", lab::largestOf(value)}, {"rgb", {value.r, value.g, value.b}}});
+    json["albedo"].push_back(
+        {{"theta", theta}, {"value", lab::largestOf(value)}, {"rgb", {value.r, value.g, value.b}}});
   return json;
 }
 
 void print(const lab::Specimen& specimen, const BrdfOptions& options, const std::vector<vec3>& values) {
   std::vector<std::string> parameters;
   parameters.reserve(specimen.dials.size());
-  for (const lab::Dial& dial : specimen.dials) parameters.push_back(fmt::format("{}={}", lab::plainName(dial.name), fmt::join(dial.now, ",")));
+  for (const lab::Dial& dial : specimen.dials)
+    parameters.push_back(fmt::format("{}={}", lab::plainName(dial.name), fmt::join(dial.now, ",")));
   fmt::print("{}  {}\n", specimen.name, join(parameters, " "));
   for (size_t i = 0; i < values.size(); ++i)
-    fmt::print("  f({}) = {:.6g} {:.6g} {:.6g}\n", fmt::join(options.at[i], ", "), values[i].r, values[i].g, values[i].b);
+    fmt::print("  f({}) = {:.6g} {:.6g} {:.6g}\n", fmt::join(options.at[i], ", "), values[i].r, values[i].g,
+               values[i].b);
   const lab::Verdicts& verdicts = specimen.verdicts;
-  fmt::print("  {}\n  {}\n  {}\n  Albedo at", verdicts.positive.text, verdicts.reciprocal.text, verdicts.conserving.text);
+  fmt::print("  {}\n  {}\n  {}\n  Albedo at", verdicts.positive.text, verdicts.reciprocal.text,
+             verdicts.conserving.text);
   for (const auto& [theta, value] : verdicts.albedo) {
-    if (std::fmod(theta, 15) == 0 || theta == 85 || theta == 89) fmt::print("  {}°: {:.3f}", theta, lab::largestOf(value));
+    if (std::fmod(theta, 15) == 0 || theta == 85 || theta == 89)
+      fmt::print("  {}°: {:.3f}", theta, lab::largestOf(value));
   }
   fmt::print("\n");
 }

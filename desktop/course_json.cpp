@@ -12,8 +12,11 @@ Json describeExercise(const std::filesystem::path& path, const Lesson& lesson, b
   if (page != nullptr) readHeading(*page, heading);
   Json files = Json::array();
   for (const auto& file : folder.exercise().start) files.push_back(file.first);
-  return {{"title", heading.title.empty() ? lesson.title : heading.title}, {"page", page != nullptr ? "exercise.md" : "lesson.md"},
-          {"files", files}, {"hints", folder.exercise().hints}, {"solution", withSolution}};
+  return {{"title", heading.title.empty() ? lesson.title : heading.title},
+          {"page", page != nullptr ? "exercise.md" : "lesson.md"},
+          {"files", files},
+          {"hints", folder.exercise().hints},
+          {"solution", withSolution}};
 }
 
 }  // namespace
@@ -21,7 +24,11 @@ Json describeExercise(const std::filesystem::path& path, const Lesson& lesson, b
 Json toJson(const std::vector<Lesson>& lessons, bool withSolutions) {
   Json json = Json::array();
   for (const Lesson& lesson : lessons) {
-    json.push_back({{"id", lesson.id}, {"title", lesson.title}, {"chapter", lesson.chapter}, {"chapter_title", lesson.chapterTitle}, {"summary", lesson.summary}});
+    json.push_back({{"id", lesson.id},
+                    {"title", lesson.title},
+                    {"chapter", lesson.chapter},
+                    {"chapter_title", lesson.chapterTitle},
+                    {"summary", lesson.summary}});
     const std::filesystem::path folder = std::filesystem::path(lesson.scenePath).parent_path();
     if (isExercise(folder)) json.back()["exercise"] = describeExercise(folder, lesson, withSolutions);
   }

@@ -24,7 +24,9 @@ fs::path resolveExercise(const std::string& name) {
     if (lesson.id == lowerCase(name)) return folder;
     ids.push_back(lesson.id);
   }
-  throw InputError({}, "missing-file", concat(quote(name), " is not an exercise's id, or a folder that holds start/ and solution/", didYouMean(name, ids)));
+  throw InputError({}, "missing-file",
+                   concat(quote(name), " is not an exercise's id, or a folder that holds start/ and solution/",
+                          didYouMean(name, ids)));
 }
 
 ExerciseFolder::ExerciseFolder(fs::path folder)
@@ -42,7 +44,9 @@ ExerciseFolder::ExerciseFolder(fs::path folder)
     const std::optional<std::string> solved = essl::readFromDisk((folder_ / "solution" / name).string());
     if (solved && solved != essl::readFromDisk(entry.path().string())) names.push_back(name);
   }
-  if (names.empty()) throw InputError({folder_.string()}, "bad-value", "no file of start/ differs from the one of its name in solution/, so there is nothing to mark");
+  if (names.empty())
+    throw InputError({folder_.string()}, "bad-value",
+                     "no file of start/ differs from the one of its name in solution/, so there is nothing to mark");
   exercise_ = readExercise(files_, names);
 }
 

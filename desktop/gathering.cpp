@@ -21,7 +21,8 @@ Texts gatherFiles(Files& files, const std::vector<std::string>& paths) {
     std::vector<Value> values;
     values.reserve(control.choices.size() + 1);
     for (const Choice& choice : control.choices) values.push_back(choice.value);
-    if (control.kind == Control::Kind::Switch) values.push_back(Value::of(control.value.isWord() || control.value.numbers[0] == 0));
+    if (control.kind == Control::Kind::Switch)
+      values.push_back(Value::of(control.value.isWord() || control.value.numbers[0] == 0));
     for (const Value& value : values) {
       player.resetAdjustments();
       player.prepare({});

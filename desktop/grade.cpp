@@ -17,7 +17,8 @@
 namespace sepia::desktop {
 namespace {
 
-/// In the child process. The clock starts again with each shader that is tried, so it is the hand-in's own that runs out.
+/// In the child process. The clock starts again with each shader that is tried, so it is the hand-in's own that runs
+/// out.
 Grade gradeHere(ExerciseFolder& folder, const Texts& handIn, unsigned seconds) {
   useHeadlessContext();
   Grader grader(folder.files(), gl::Capabilities::query(), folder.exercise());
@@ -50,16 +51,21 @@ Grade gradeApart(ExerciseFolder& folder, const Texts& handIn, unsigned seconds) 
       _exit(1);
     }
     const std::vector<uint8_t> bytes = Json::to_msgpack(json);
-    _exit(std::fwrite(bytes.data(), 1, bytes.size(), result.get()) == bytes.size() && std::fflush(result.get()) == 0 ? 0 : 1);
+    _exit(std::fwrite(bytes.data(), 1, bytes.size(), result.get()) == bytes.size() && std::fflush(result.get()) == 0
+              ? 0
+              : 1);
   }
   int status = 0;
   waitpid(child, &status, 0);
-  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM) return {.hints = {fmt::format("It was not drawn within {} seconds. Is there a loop that never ends?", seconds)}};
-  if (status != 0 || std::fseek(result.get(), 0, SEEK_SET) != 0) return {.hints = {"The graphics driver stopped while drawing it."}};
+  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM)
+    return {.hints = {fmt::format("It was not drawn within {} seconds. Is there a loop that never ends?", seconds)}};
+  if (status != 0 || std::fseek(result.get(), 0, SEEK_SET) != 0)
+    return {.hints = {"The graphics driver stopped while drawing it."}};
   const Json json = Json::from_msgpack(result.get());
   if (json.contains("fault")) throw std::runtime_error(json["fault"].get<std::string>());
   Grade grade{.passed = json["passed"], .hints = json["hints"]};
-  if (!json["picture"].get_binary().empty()) grade.picture = {Grader::size.x, Grader::size.y, Image::Depth::Bits8, json["picture"].get_binary()};
+  if (!json["picture"].get_binary().empty())
+    grade.picture = {Grader::size.x, Grader::size.y, Image::Depth::Bits8, json["picture"].get_binary()};
   return grade;
 }
 
@@ -82,15 +88,20 @@ int grade(const GradeOptions& options) {
     json.push_back({{"submission", path}, {"passed", grade.passed}, {"hints", grade.hints}});
     if (options.asJson) continue;
     // A hand-in's name and words must not steer the terminal.
-    std::string text = concat(grade.passed ? "pass  " : "FAIL  ", path, grade.hints.empty() ? "" : ": ", join(grade.hints, " "));
-    std::ranges::replace_if(text, [](unsigned char c) { return std::iscntrl(c) != 0; }, ' ');
+    std::string text =
+        concat(grade.passed ? "pass  " : "FAIL  ", path, grade.hints.empty() ? "" : ": ", join(grade.hints, " "));
+    std::ranges::replace_if(
+        text, [](unsigned char c) { return std::iscntrl(c) != 0; }, ' ');
     fmt::print("{}\n", text);
   }
   if (options.asJson) fmt::print("{}\n", toText(json, 2));
 
   if (!options.csv.empty()) writeTogether({{options.csv, csvOf(marks)}});
-  const std::string sheet = options.sheet.empty() && !options.csv.empty() ? std::filesystem::path(options.csv).replace_extension(".sheet.png").string() : options.sheet;
-  if (!sheet.empty()) savePicture(contactSheetOf(gradeApart(folder, folder.exercise().solution, options.seconds).picture, marks), sheet);
+  const std::string sheet = options.sheet.empty() && !options.csv.empty()
+                                ? std::filesystem::path(options.csv).replace_extension(".sheet.png").string()
+                                : options.sheet;
+  if (!sheet.empty())
+    savePicture(contactSheetOf(gradeApart(folder, folder.exercise().solution, options.seconds).picture, marks), sheet);
   return 0;
 }
 

@@ -44,7 +44,9 @@ ImFont& addFont(ImFontAtlas& atlas, float pixels) {
   font.OversampleH = 1;
   font.PixelSnapH = true;
   std::error_code error;
-  return *(std::filesystem::exists(SEPIA_FONT, error) ? atlas.AddFontFromFileTTF(SEPIA_FONT, pixels, &font, latinGreekAndSigns) : atlas.AddFontDefault(&font));
+  return *(std::filesystem::exists(SEPIA_FONT, error)
+               ? atlas.AddFontFromFileTTF(SEPIA_FONT, pixels, &font, latinGreekAndSigns)
+               : atlas.AddFontDefault(&font));
 }
 
 Gui::Gui(const Window& window) {

@@ -16,10 +16,13 @@ void showStatistics(Inspector& inspector, const Statistics& statistics) {
   line(fmt::format("{} draws; batching saved {}", statistics.drawCalls, statistics.drawsSaved));
   line(fmt::format("Switches: {} program, {} texture", statistics.programSwitches, statistics.textureSwitches));
   line(fmt::format("{} vertices, {} casters", statistics.vertices, statistics.casters));
-  line(fmt::format("Textures {:.1f} MB, buffers {:.1f} MB", static_cast<double>(costs.textureBytes) / 1e6, static_cast<double>(costs.bufferBytes) / 1e6));
-  line(fmt::format("CPU {:.2f} ms, GPU {}", costs.cpuMilliseconds, costs.gpuMilliseconds ? fmt::format("{:.2f} ms", *costs.gpuMilliseconds) : "not known"));
+  line(fmt::format("Textures {:.1f} MB, buffers {:.1f} MB", static_cast<double>(costs.textureBytes) / 1e6,
+                   static_cast<double>(costs.bufferBytes) / 1e6));
+  line(fmt::format("CPU {:.2f} ms, GPU {}", costs.cpuMilliseconds,
+                   costs.gpuMilliseconds ? fmt::format("{:.2f} ms", *costs.gpuMilliseconds) : "not known"));
   int view = static_cast<int>(inspector.lens.view);
-  if (ImGui::Combo("##view", &view, "The picture\0Normals\0UVs\0Overdraw\0Wireframe\0")) inspector.lens.view = static_cast<DebugView>(view);
+  if (ImGui::Combo("##view", &view, "The picture\0Normals\0UVs\0Overdraw\0Wireframe\0"))
+    inspector.lens.view = static_cast<DebugView>(view);
 }
 
 void showPixel(const PixelReport& report) {
@@ -29,7 +32,8 @@ void showPixel(const PixelReport& report) {
   if (report.writes.empty()) note("Nothing drew here.");
   for (const PixelReport::Write& write : report.writes) {
     note(fmt::format("Draw {}: {}", write.draw, write.subject) +
-         (write.object == Objects::none ? "" : fmt::format(", at depth {:.5f} ({:.3g} away)", write.depth, write.distance)));
+         (write.object == Objects::none ? ""
+                                        : fmt::format(", at depth {:.5f} ({:.3g} away)", write.depth, write.distance)));
   }
 }
 
@@ -43,9 +47,11 @@ void InspectPanel::showBindings(Inspector& inspector, glm::ivec2 size) {
   ImGui::Checkbox("Stop the frame there", &stopsThere_);
   if (stopsThere_) inspector.lens.lastDraw = draw_;
   const DrawRecord& draw = capture.draws[draw_ - 1];
-  note(fmt::format("{} × {}, with {}, to {}. {}", draw.instances, draw.subject, draw.material, draw.target, draw.whyNotMerged));
+  note(fmt::format("{} × {}, with {}, to {}. {}", draw.instances, draw.subject, draw.material, draw.target,
+                   draw.whyNotMerged));
   for (const BindingRow& row : capture.bindings) {
-    line(row.type.empty() ? fmt::format("{}: {}", row.name, row.value) : fmt::format("{} {} ({})", row.type, row.name, row.place));
+    line(row.type.empty() ? fmt::format("{}: {}", row.name, row.value)
+                          : fmt::format("{} {} ({})", row.type, row.name, row.place));
     if (row.type.empty()) continue;
     ImGui::Indent();
     note(row.value);
@@ -61,7 +67,8 @@ void InspectPanel::show(Session& session, const Statistics& statistics, glm::ive
   inspector.timed = ImGui::CollapsingHeader("Statistics and views");
   if (inspector.timed) showStatistics(inspector, statistics);
   if (std::exchange(lastPicked_, picked) != picked) ImGui::SetNextItemOpen(true);
-  if (ImGui::CollapsingHeader("Pixel")) picked ? showPixel(inspector.probe(size, *picked)) : note("Click on the picture.");
+  if (ImGui::CollapsingHeader("Pixel"))
+    picked ? showPixel(inspector.probe(size, *picked)) : note("Click on the picture.");
   if (ImGui::CollapsingHeader("Draws and bindings")) showBindings(inspector, size);
 }
 

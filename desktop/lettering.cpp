@@ -15,7 +15,8 @@ namespace {
 void blend(Image& picture, glm::ivec2 at, vec3 colour, float cover) {
   if (at.x < 0 || at.y < 0 || at.x >= picture.width || at.y >= picture.height) return;
   uint8_t* pixel = &picture.bytes[(static_cast<size_t>(picture.height - 1 - at.y) * picture.width + at.x) * 4];
-  for (int i = 0; i < 3; ++i) pixel[i] = static_cast<uint8_t>(std::lround(glm::mix(static_cast<float>(pixel[i]), 255 * colour[i], cover)));
+  for (int i = 0; i < 3; ++i)
+    pixel[i] = static_cast<uint8_t>(std::lround(glm::mix(static_cast<float>(pixel[i]), 255 * colour[i], cover)));
 }
 
 }  // namespace
@@ -34,7 +35,8 @@ void letter(Image& picture, const std::vector<Mark>& marks, float pixels) {
     const glm::ivec2 corner = glm::round(mark.at * vec2(picture.width, picture.height) - size * mark.anchor);
     constexpr int margin = 3;
     for (int y = -1; y <= static_cast<int>(size.y); ++y) {
-      for (int x = -margin; x < static_cast<int>(size.x) + margin; ++x) blend(picture, corner + glm::ivec2(x, y), vec3(0), 0.5F);
+      for (int x = -margin; x < static_cast<int>(size.x) + margin; ++x)
+        blend(picture, corner + glm::ivec2(x, y), vec3(0), 0.5F);
     }
     vec2 pen = corner;
     for (const char* next = mark.text.c_str(); *next != 0;) {
@@ -50,7 +52,8 @@ void letter(Image& picture, const std::vector<Mark>& marks, float pixels) {
       const glm::ivec2 box = glm::round(vec2(glyph.X1 - glyph.X0, glyph.Y1 - glyph.Y0));
       for (int y = 0; y < box.y; ++y) {
         for (int x = 0; x < box.x; ++x)
-          blend(picture, to + glm::ivec2(x, y), encodedForDisplay(mark.color), static_cast<float>(covers[(from.y + y) * atlasSize.x + from.x + x]) / 255);
+          blend(picture, to + glm::ivec2(x, y), encodedForDisplay(mark.color),
+                static_cast<float>(covers[(from.y + y) * atlasSize.x + from.x + x]) / 255);
       }
       pen.x += glyph.AdvanceX;
     }

@@ -5,7 +5,7 @@
 
 namespace sepia::desktop {
 
-/// Writes the marks' text on a picture of bytes, as the window would. 
+/// Writes the marks' text on a picture of bytes, as the window would.
 void letter(Image& picture, const std::vector<Mark>& marks, float pixels);
 
 }  // namespace sepia::desktop

@@ -37,15 +37,20 @@ struct SceneArguments {
         ->type_name("NAME=VALUE")
         ->allow_extra_args(false);
     command.add_flag("--no-batching", noBatching, "Draws each object on its own");
-    command.add_option("--hide-extension", hidden, "Draws as if the device lacked this extension, or all of them")->type_name("NAME")->allow_extra_args(false);
-    return command.add_option("SCENE", names,
-                              "A lesson, a .toml file or its folder, or a .sepia project; or any of a shader, a model and images");
+    command.add_option("--hide-extension", hidden, "Draws as if the device lacked this extension, or all of them")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    return command.add_option(
+        "SCENE", names,
+        "A lesson, a .toml file or its folder, or a .sepia project; or any of a shader, a model and images");
   }
 
   SceneOptions parsed() const {
     SceneOptions options{.names = names, .batching = !noBatching, .size = size.empty() ? glm::ivec2(0) : parsedSize()};
     for (const std::string& name : hidden) {
-      if (!gl::Capabilities().hide(name)) throw UsageError(concat("--hide-extension needs one of ", gl::Capabilities::extensionNames(), "; not ", quote(name)));
+      if (!gl::Capabilities().hide(name))
+        throw UsageError(
+            concat("--hide-extension needs one of ", gl::Capabilities::extensionNames(), "; not ", quote(name)));
     }
     options.hiddenExtensions = hidden;
     if (time) options.time = parseNumber(*time);
@@ -90,7 +95,8 @@ essl::Defines parseDefines(const std::vector<std::string>& arguments) {
 
 std::array<double, 4> parseDirections(const std::string& text) {
   const Numbers numbers = parseValue(text).numbers;
-  if (numbers.size() != 4) throw UsageError(concat("--at needs four angles in degrees, as in 30,0,45,180; not ", quote(text)));
+  if (numbers.size() != 4)
+    throw UsageError(concat("--at needs four angles in degrees, as in 30,0,45,180; not ", quote(text)));
   return {numbers[0], numbers[1], numbers[2], numbers[3]};
 }
 
@@ -116,10 +122,18 @@ int dispatch(int count, char** arguments) {
 
   BrdfOptions lab;
   std::vector<std::string> directions;
-  CLI::App& examining = *app.add_subcommand("brdf", "Evaluates BRDFs on the GL device, tests their laws, and plots them");
-  examining.add_option("MODEL", scene.names, "Up to four built-in models or .glsl files; also a mesh and an .hdr to show them with")->required();
-  examining.add_option("--set", scene.settings, "Sets a parameter (roughness=0.3), or the light's theta or phi")->type_name("NAME=VALUE")->allow_extra_args(false);
-  examining.add_option("--at", directions, "Evaluates it here, in degrees")->type_name("θi,φi,θo,φo")->allow_extra_args(false);
+  CLI::App& examining =
+      *app.add_subcommand("brdf", "Evaluates BRDFs on the GL device, tests their laws, and plots them");
+  examining
+      .add_option("MODEL", scene.names,
+                  "Up to four built-in models or .glsl files; also a mesh and an .hdr to show them with")
+      ->required();
+  examining.add_option("--set", scene.settings, "Sets a parameter (roughness=0.3), or the light's theta or phi")
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
+  examining.add_option("--at", directions, "Evaluates it here, in degrees")
+      ->type_name("θi,φi,θo,φo")
+      ->allow_extra_args(false);
   examining.add_flag("--json", lab.asJson, "Prints JSON");
   examining.add_option("--plots", lab.plots, "Writes each plot and picture as a .png")->type_name("FOLDER");
   examining.add_option("--size", scene.size, "Of the plots or the window")->type_name("WxH");
@@ -150,7 +164,8 @@ int dispatch(int count, char** arguments) {
   std::string exercise;
   CLI::App& creating = *app.add_subcommand("new", "Makes a folder with a scene to start from");
   creating.add_option("FOLDER", folder, "It must be new or empty")->required();
-  CLI::Option* copied = creating.add_option("--from", from, "Copies this lesson, scene or .sepia project")->type_name("LESSON");
+  CLI::Option* copied =
+      creating.add_option("--from", from, "Copies this lesson, scene or .sepia project")->type_name("LESSON");
   creating.add_option("--exercise", exercise, "Copies this exercise's skeleton")->type_name("ID")->excludes(copied);
 
   CLI::App& packing = *app.add_subcommand("pack", "Puts a scene and its files into one, which the site opens");
@@ -163,7 +178,9 @@ int dispatch(int count, char** arguments) {
   grading.add_option("SUBMISSION", marking.submissions, "Folders or saved files, or a folder of them")->required();
   grading.add_option("--csv", marking.csv, "Writes the marks, with a contact sheet beside them")->type_name("FILE");
   grading.add_option("--sheet", marking.sheet, "Writes the contact sheet, as a .png")->type_name("FILE");
-  grading.add_option("--timeout", marking.seconds, "Fails a hand-in that takes longer to draw; 30 by default")->type_name("SECONDS")->check(CLI::Range(1, 3600));
+  grading.add_option("--timeout", marking.seconds, "Fails a hand-in that takes longer to draw; 30 by default")
+      ->type_name("SECONDS")
+      ->check(CLI::Range(1, 3600));
   grading.add_flag("--json", marking.asJson, "Prints JSON");
 
   ExportOptions site;
@@ -171,7 +188,8 @@ int dispatch(int count, char** arguments) {
   exporting.add_option("SCENE", site.names, "Lessons or folders, in teaching order")->required();
   exporting.add_option("-o,--output", site.output, "New, empty, or an earlier export")->type_name("FOLDER")->required();
   exporting.add_option("--title", site.title, "The heading over them in the gallery");
-  exporting.add_flag("--solutions,!--no-solutions", site.withSolutions, "Without them, exercises show a still target, and are marked by `sepia grade`");
+  exporting.add_flag("--solutions,!--no-solutions", site.withSolutions,
+                     "Without them, exercises show a still target, and are marked by `sepia grade`");
 
   try {
     app.parse(count, arguments);

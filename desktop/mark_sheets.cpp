@@ -12,7 +12,8 @@ namespace {
 /// A spreadsheet would run a cell that starts like a formula, so such a one starts with an apostrophe.
 std::string cellOf(std::string_view text) {
   const std::string_view first = trim(text).substr(0, 1);
-  std::string cell = !first.empty() && (first.find_first_of("=+-@") == 0 || text[0] == '\t' || text[0] == '\r') ? "\"'" : "\"";
+  std::string cell =
+      !first.empty() && (first.find_first_of("=+-@") == 0 || text[0] == '\t' || text[0] == '\r') ? "\"'" : "\"";
   for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
   return cell + '"';
 }
@@ -30,7 +31,9 @@ std::string shortName(std::string_view path) {
 
 std::string csvOf(const std::vector<Marked>& marks) {
   std::string csv = "submission,passed,hints\r\n";
-  for (const auto& [submission, grade] : marks) csv += concat(cellOf(submission), ",", grade.passed ? "true" : "false", ",", cellOf(join(grade.hints, " ")), "\r\n");
+  for (const auto& [submission, grade] : marks)
+    csv +=
+        concat(cellOf(submission), ",", grade.passed ? "true" : "false", ",", cellOf(join(grade.hints, " ")), "\r\n");
   return csv;
 }
 
@@ -50,14 +53,16 @@ Image contactSheetOf(const Image& target, const std::vector<Marked>& marks) {
     const Image& picture = marked != nullptr ? marked->grade.picture : target;
     for (ptrdiff_t row = 0; row < picture.height; ++row) {
       const ptrdiff_t to = size.y - corner.y - caption - picture.height + row;
-      std::copy_n(picture.bytes.begin() + 4 * row * picture.width, 4 * picture.width, sheet.bytes.begin() + 4 * (to * size.x + corner.x));
+      std::copy_n(picture.bytes.begin() + 4 * row * picture.width, 4 * picture.width,
+                  sheet.bytes.begin() + 4 * (to * size.x + corner.x));
     }
     const vec2 at = vec2(corner + 2) / vec2(size);
     if (marked == nullptr) {
       captions.push_back({at, vec2(0), "The target", vec3(1)});
     } else {
       const bool passed = marked->grade.passed;
-      captions.push_back({at, vec2(0), concat(passed ? "Pass: " : "Fail: ", shortName(marked->submission)), passed ? vec3(0.25F, 0.8F, 0.4F) : vec3(1, 0.3F, 0.22F)});
+      captions.push_back({at, vec2(0), concat(passed ? "Pass: " : "Fail: ", shortName(marked->submission)),
+                          passed ? vec3(0.25F, 0.8F, 0.4F) : vec3(1, 0.3F, 0.22F)});
     }
   }
   letter(sheet, captions, 15);

@@ -6,7 +6,9 @@
 
 namespace sepia::desktop {
 
-OpenScene::OpenScene(const std::vector<std::string>& paths, const std::vector<Setting>& settings, const std::filesystem::path& folder) : disk_(folder) {
+OpenScene::OpenScene(const std::vector<std::string>& paths, const std::vector<Setting>& settings,
+                     const std::filesystem::path& folder)
+    : disk_(folder) {
   Project project{.open = paths};
   if (const auto file = std::ranges::find_if(paths, namesProject); file != paths.end()) {
     project = readProject(Disk(folder).files().read(*file), *file);

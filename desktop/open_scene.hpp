@@ -9,7 +9,8 @@ namespace sepia::desktop {
 class OpenScene {
  public:
   /// `paths` are as `resolveScene` gives them. Throws InputError for a faulty project file.
-  OpenScene(const std::vector<std::string>& paths, const std::vector<Setting>& settings, const std::filesystem::path& folder = {});
+  OpenScene(const std::vector<std::string>& paths, const std::vector<Setting>& settings,
+            const std::filesystem::path& folder = {});
 
   Disk& disk() { return disk_; }
   Player& player() { return *player_; }

@@ -1,6 +1,5 @@
 #include "desktop/panel.hpp"
 
-
 #include <imgui.h>
 
 #include <cmath>
@@ -81,7 +80,8 @@ void showFindings(const std::vector<Finding>& findings) {
   std::string subject;
   for (const Finding& finding : findings) {
     const vec3 colour = encodedForDisplay(finding.colour);
-    if (std::exchange(subject, finding.subject) != finding.subject) ImGui::TextColored({colour.r, colour.g, colour.b, 1}, "%s", subject.c_str());
+    if (std::exchange(subject, finding.subject) != finding.subject)
+      ImGui::TextColored({colour.r, colour.g, colour.b, 1}, "%s", subject.c_str());
     finding.good ? note(finding.text) : ImGui::TextWrapped("%s", finding.text.c_str());
   }
 }

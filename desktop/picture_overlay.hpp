@@ -10,7 +10,7 @@ class PictureOverlay {
   /// The picture is at the window's top left, and has these sizes in points and in pixels.
   void show(Session& session, vec2 points, glm::ivec2 pixels);
 
- /// The point that was last clicked, in fractions of the picture from its top left.
+  /// The point that was last clicked, in fractions of the picture from its top left.
   std::optional<vec2> picked() const { return picked_; }
 
  private:

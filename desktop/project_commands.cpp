@@ -28,7 +28,8 @@ Project projectOf(const std::vector<std::string>& paths) {
   }
   Project project;
   for (const auto& [path, bytes] : files) {
-    if (!staysInside(nameOf(path))) throw InputError({path}, "bad-value", "a project's file may have no ':' or '\\' in its name");
+    if (!staysInside(nameOf(path)))
+      throw InputError({path}, "bad-value", "a project's file may have no ':' or '\\' in its name");
     project.files[nameOf(path)] = bytes;
   }
   std::ranges::transform(paths, std::back_inserter(project.open), nameOf);
@@ -45,7 +46,8 @@ Project skeletonOf(const std::string& name) {
   ExerciseFolder folder(resolveExercise(name));
   Project project{.open = {"scene.toml"}, .files = gatherFiles(folder.files(), {"scene.toml"})};
   std::erase_if(project.files, [](const auto& file) {
-    return file.first.starts_with("start/") || file.first.starts_with("solution/") || file.first == "exercise.toml" || !staysInside(file.first);
+    return file.first.starts_with("start/") || file.first.starts_with("solution/") || file.first == "exercise.toml" ||
+           !staysInside(file.first);
   });
   for (const auto& [file, text] : folder.exercise().start) project.files[file] = text;
   if (const std::string* task = folder.files().find("exercise.md")) project.files["exercise.md"] = *task;
@@ -68,8 +70,10 @@ int create(const std::string& folder, const std::string& from, const std::string
       project.files[file.path().filename().string()] = Disk().files().read(file.path().string());
   }
   writeFolder(folder, project.files);
-  fmt::print("Made {}. `sepia run` opens it, and reloads it as you save.\n", (fs::path(folder) / project.open[0]).string());
-  for (const Setting& setting : project.settings) fmt::print("  The project had {} set to {}\n", setting.path, spelled(setting.value));
+  fmt::print("Made {}. `sepia run` opens it, and reloads it as you save.\n",
+             (fs::path(folder) / project.open[0]).string());
+  for (const Setting& setting : project.settings)
+    fmt::print("  The project had {} set to {}\n", setting.path, spelled(setting.value));
   return 0;
 }
 

@@ -1,16 +1,13 @@
 #include <fmt/format.h>
 
-
 #include "core/app/native/headless.hpp"
 #include "core/app/snapshot.hpp"
-
 #include "core/inspect/json.hpp"
 #include "desktop/commands.hpp"
 #include "desktop/course.hpp"
 #include "desktop/lettering.hpp"
 #include "desktop/open_scene.hpp"
 #include "desktop/picture_file.hpp"
-
 #include "essl/text.hpp"
 
 namespace sepia::desktop {
@@ -58,8 +55,9 @@ int render(const SceneOptions& options, const RenderOptions& how) {
   if (hasErrors(player.diagnostics())) return report(player.diagnostics(), scene.disk().files());
 
   Statistics statistics;
-  Image picture = takeSnapshot(size, extension == ".pfm", capabilities,
-                                     [&](const Destination& destination) { statistics = scene.inspector().draw(destination); });
+  Image picture = takeSnapshot(size, extension == ".pfm", capabilities, [&](const Destination& destination) {
+    statistics = scene.inspector().draw(destination);
+  });
   if (report(player.diagnostics(), scene.disk().files()) != 0) return 1;
   if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
     throw std::runtime_error(error == GL_OUT_OF_MEMORY

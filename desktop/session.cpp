@@ -5,8 +5,7 @@
 
 namespace sepia::desktop {
 
-Session::Session(const SceneOptions& options)
-    : options_(options) {
+Session::Session(const SceneOptions& options) : options_(options) {
   try {
     lessons_ = readCourse();
   } catch (const InputError&) {

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "desktop/commands.hpp"
 #include "desktop/course.hpp"
 #include "desktop/open_scene.hpp"

@@ -8,7 +8,8 @@
 namespace sepia::essl {
 
 /// What the comment beside a uniform says about its control: `// Radius [0..1]`, `// Paint [colour]`,
-/// `// Rings [1..12 step 1]`, `// Shape [disc | band]`, `// [hidden]`, `// [default 1, 0, 0]`. Anything else in brackets is part of the label.
+/// `// Rings [1..12 step 1]`, `// Shape [disc | band]`, `// [hidden]`, `// [default 1, 0, 0]`. Anything else in
+/// brackets is part of the label.
 struct Annotation {
   std::string label;
   std::optional<double> min;

@@ -89,9 +89,10 @@ class Supplier {
   std::string input(const Constant& constant) {
     const bool light = constant.quantity == Quantity::Light;
     std::string name = light ? concat("se_Lights", toString(constant.field)) : "se_" + constant.name;
-    const std::string_view type = constant.sampler != nullptr ? constant.sampler->name : constant.isMatrix() ? "mat4" : "vec4";
-    declare(concat("uniform highp ", type, " ", name,
-                   light ? "[" + std::to_string(lightSlots_) + "]" : "", ";\n"));
+    const std::string_view type = constant.sampler != nullptr ? constant.sampler->name
+                                  : constant.isMatrix()       ? "mat4"
+                                                              : "vec4";
+    declare(concat("uniform highp ", type, " ", name, light ? "[" + std::to_string(lightSlots_) + "]" : "", ";\n"));
     if (std::ranges::count(translation_.inputs, &constant, &Input::constant) == 0) {
       translation_.inputs.push_back({&constant, name, light ? lightSlots_ : 1});
     }
@@ -208,7 +209,7 @@ void supplyConstants(const ShaderPair& pair, const Variant& variant, Edits& vert
   std::ranges::copy_if(read, std::back_inserter(record.values),
                        [&](const Constant* one) { return variant.batched && one->isRecorded(variant.lightLists); });
   record.firstValue = reserve(static_cast<int>(record.values.size()));
-record.ownUniforms = record.size;
+  record.ownUniforms = record.size;
   for (const std::string& name : variant.ownUniforms) {
     first.ownUniforms.push_back(&*std::ranges::find(pair.reflection.uniforms, name, &Uniform::name));
     reserve(first.ownUniforms.back()->type->columns);

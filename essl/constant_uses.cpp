@@ -83,7 +83,9 @@ class Redirector {
     const NodeId slot = parent.children[1];
     const Node& field = tree_.nodes[parent.parent];
     if (field.kind != NodeKind::Field) {
-      edits_.replacements[element] = [slot, name = constructorOf(array)](Writer& out) { (out << name << "(int(").node(slot) << "))"; };
+      edits_.replacements[element] = [slot, name = constructorOf(array)](Writer& out) {
+        (out << name << "(int(").node(slot) << "))";
+      };
       return true;
     }
     if (const Constant* constant =
@@ -98,7 +100,7 @@ class Redirector {
 
   static std::string constructorOf(const Symbol& array) { return "se_light" + std::to_string(array.token); }
 
-std::string structName(const Symbol& array) {
+  std::string structName(const Symbol& array) {
     const Structure& light = tree_.structures[array.type.structure];
     if (!light.name.empty()) return driverName(light.name);
     edits_.spellings[light.token] = "se_Light {";

@@ -66,7 +66,8 @@ constexpr std::array<TextureEntry, sceneTextureCount> textures{{
     {"GBufferSpecular", "sampler2D", "On the deferred path: the specular colour"},
     {"GBufferEmission", "sampler2D", "On the deferred path: all that a surface shows with no lamp on it"},
     {"GBufferDepth", "sampler2D", "On both paths: depth"},
-    {"LightBufferDiffuse", "sampler2D", "The light that the diffuse colour scales; on the deferred path, all that lamps add"},
+    {"LightBufferDiffuse", "sampler2D",
+     "The light that the diffuse colour scales; on the deferred path, all that lamps add"},
     {"LightBufferSpecular", "sampler2D", "On the pre-pass path: the light that the specular colour scales"},
     {"LightBufferGrazing", "sampler2D", "On the pre-pass path: the reflection that no colour scales"},
 }};
@@ -114,15 +115,18 @@ void addSurroundings(std::vector<Constant>& table) {
   table.push_back({"LightmapRect", Quantity::LightmapRect,
                    "The (scale, offset) from the object's second UVs to `SceneLightmap`; zeros if it is not baked"});
   table.push_back({"SceneAmbient", Quantity::Ambient,
-                   "The sum of Ambient times intensity over lights with no position; w is 0 if nothing lights the scene, and 2 if it has more lights than slots"});
+                   "The sum of Ambient times intensity over lights with no position; w is 0 if nothing lights the "
+                   "scene, and 2 if it has more lights than slots"});
   for (int slot = 0; slot < harmonicCount; ++slot) {
-    table.push_back({.name = "SceneHarmonic" + std::to_string(slot),
-                     .quantity = Quantity::Harmonic,
-                     .meaning = "The environment, and the lights that have no slot on this object, as spherical harmonics",
-                     .slot = slot});
+    table.push_back(
+        {.name = "SceneHarmonic" + std::to_string(slot),
+         .quantity = Quantity::Harmonic,
+         .meaning = "The environment, and the lights that have no slot on this object, as spherical harmonics",
+         .slot = slot});
   }
-  table.push_back({"SceneEnvironmentPose", Quantity::EnvironmentPose,
-                   "(cosine and sine of the environment's rotation, its intensity, its blur); intensity 0 if there is none"});
+  table.push_back(
+      {"SceneEnvironmentPose", Quantity::EnvironmentPose,
+       "(cosine and sine of the environment's rotation, its intensity, its blur); intensity 0 if there is none"});
   for (size_t i = 0; i < textures.size(); ++i) {
     table.push_back({.name = std::string(textures[i].name),
                      .quantity = Quantity::Texture,

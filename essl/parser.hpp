@@ -42,7 +42,7 @@ class Parser {
   void report(const Diagnostic& diagnostic);
   NodeId add(NodeKind kind, TokenId begin, TokenId token, std::vector<NodeId> children = {});
   bool inLibrary(const Token& token) const;
-SymbolId lookUp(std::string_view name) const;
+  SymbolId lookUp(std::string_view name) const;
   SymbolId declare(Symbol symbol);
   std::vector<std::string> visibleNames() const;
   Precision precisionOf(const Type& type, Precision stated, TokenId token);

@@ -34,7 +34,8 @@ void dropRepeatedUniforms(std::vector<Token>& tokens) {
     std::vector<Token> names;
     for (size_t name = type + 1; name < end; name += 2) {
       const int file = tokens[name].at.file;
-      if (files.try_emplace({tokens[type].text, tokens[name].text}, file).first->second == file) names.insert(names.end(), {tokens[name], tokens[name + 1]});
+      if (files.try_emplace({tokens[type].text, tokens[name].text}, file).first->second == file)
+        names.insert(names.end(), {tokens[name], tokens[name + 1]});
     }
     if (!names.empty()) {
       names.back() = tokens[end];
@@ -213,8 +214,10 @@ class Preprocessor {
     const std::string_view written = arguments[0].text;
     // A missing hook is the fault of the scene, not of the library's line.
     const Location where = named != namedFiles_.end() ? Location{named->second} : out_.sources.locate(arguments[0].at);
-    const std::string path = named != namedFiles_.end() ? named->second :
-        resolvePath(where.file, written[0] == '<' ? written : written.substr(1, written.size() - 2));
+    const std::string path =
+        named != namedFiles_.end()
+            ? named->second
+            : resolvePath(where.file, written[0] == '<' ? written : written.substr(1, written.size() - 2));
     if (included_.contains(path)) return;
     if (depth == limits::includeDepth) {
       fail(name, concat("includes are nested more than ", std::to_string(limits::includeDepth), " deep"), "limit");
@@ -252,13 +255,14 @@ class Preprocessor {
     for (const Token& word : words) {
       const auto pass = std::ranges::find(passNames, word.text);
       if (pass == passNames.end()) {
-        fail(word, concat("there is no pass ", quote(word.text), "; they are ", join({passNames.begin(), passNames.end()}, ", ")));
+        fail(word, concat("there is no pass ", quote(word.text), "; they are ",
+                          join({passNames.begin(), passNames.end()}, ", ")));
       }
       out_.passes.set(pass - passNames.begin());
     }
   }
 
-void extension(const Token& name, Line arguments) const {
+  void extension(const Token& name, Line arguments) const {
     if (arguments.size() != 3 || !arguments[1].is(":") || !listed("require enable warn disable", arguments[2].text)) {
       fail(name, "write '#extension NAME : enable', or require, warn or disable");
     }

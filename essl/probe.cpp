@@ -15,7 +15,8 @@ const Node& headOf(const SyntaxTree& tree, const Node& node) {
 bool standsAt(const SyntaxTree& tree, const Node& node, const Location& where) {
   const Token& token = tree.tokens[node.token];
   return token.at.line == where.line && where.column >= token.at.column &&
-         where.column <= token.at.column + std::ssize(token.text) && tree.sources.files[token.at.file].path == where.file;
+         where.column <= token.at.column + std::ssize(token.text) &&
+         tree.sources.files[token.at.file].path == where.file;
 }
 
 const Type& typeOf(const SyntaxTree& tree, const Node& node) {
@@ -29,14 +30,17 @@ ProbedVariable describe(const SyntaxTree& tree, NodeId id) {
     part = &tree.child(*part, 0);
     name.insert(0, concat(tree.text(*part), "."));
   }
-  const auto refuse = [&](std::string_view why) { throw InputError(tree.locate(node.token), "bad-value", concat(quote(name), why)); };
+  const auto refuse = [&](std::string_view why) {
+    throw InputError(tree.locate(node.token), "bad-value", concat(quote(name), why));
+  };
   const NodeKind head = headOf(tree, node).kind;
   if (head != NodeKind::Name && head != NodeKind::Declarator) {
     name = tree.text(node);
     refuse(" is part of a longer expression; put it in a variable, and pick that");
   }
   const Type& type = typeOf(tree, node);
-  if (!type.isNumeric() || type.basic->isMatrix()) refuse(" is not a number or a vector; put a part of it in a variable, and pick that");
+  if (!type.isNumeric() || type.basic->isMatrix())
+    refuse(" is not a number or a vector; put a part of it in a variable, and pick that");
   if (node.kind == NodeKind::Declarator && tree.symbols[node.symbol].qualifiers.storage == Storage::Uniform) {
     if (tree.symbols[node.symbol].uses.empty()) refuse(" is never used");
     id = tree.symbols[node.symbol].uses[0];
@@ -49,9 +53,11 @@ NodeId statementOf(const SyntaxTree& tree, NodeId id) {
   for (;; id = tree.nodes[id].parent) {
     const Node& node = tree.nodes[id];
     const Node& parent = tree.nodes[node.parent];
-    const bool inHeader = parent.kind == NodeKind::Control &&
-                          (node.kind == NodeKind::Declaration || (tree.text(parent) == "for" && parent.children[0] == id));
-    const bool isStatement = node.kind == NodeKind::Declaration || node.kind == NodeKind::ExpressionStatement || node.kind == NodeKind::Control;
+    const bool inHeader =
+        parent.kind == NodeKind::Control &&
+        (node.kind == NodeKind::Declaration || (tree.text(parent) == "for" && parent.children[0] == id));
+    const bool isStatement = node.kind == NodeKind::Declaration || node.kind == NodeKind::ExpressionStatement ||
+                             node.kind == NodeKind::Control;
     if (parent.kind == NodeKind::Root || (isStatement && !inHeader)) return id;
   }
 }
@@ -82,7 +88,8 @@ void capture(const SyntaxTree& tree, NodeId id, Edits& edits) {
     if (node.kind != NodeKind::Declarator) return edits.prologue.push_back(emit);
     edits.epilogue += concat("se_Probed = vec4(", driverName(tree.text(node)), end, "\n");
   } else if (parent.kind == NodeKind::Function) {
-    if (tree.nodes[parent.children.back()].kind == NodeKind::Compound) accompany(parent.children.back(), emit, false, edits);
+    if (tree.nodes[parent.children.back()].kind == NodeKind::Compound)
+      accompany(parent.children.back(), emit, false, edits);
   } else if (statement.kind == NodeKind::Declaration) {
     edits.additions[at] = emit;
   } else if (statement.kind == NodeKind::ExpressionStatement) {
@@ -114,7 +121,8 @@ std::optional<ProbedVariable> findVariable(const ShaderPair& pair, const Locatio
   for (const SyntaxTree* tree : {&pair.pixel, &pair.vertex}) {
     for (NodeId id = 0; id < std::ssize(tree->nodes); ++id) {
       const Node& node = tree->nodes[id];
-      const bool names = node.kind == NodeKind::Name || node.kind == NodeKind::Field || (node.kind == NodeKind::Declarator && node.symbol != none);
+      const bool names = node.kind == NodeKind::Name || node.kind == NodeKind::Field ||
+                         (node.kind == NodeKind::Declarator && node.symbol != none);
       if (names && standsAt(*tree, node, where)) return describe(*tree, id);
     }
   }
@@ -124,9 +132,12 @@ std::optional<ProbedVariable> findVariable(const ShaderPair& pair, const Locatio
 void serveProbe(const ShaderPair& pair, const Probe& probe, const std::string& colour, Edits& vertex, Edits& pixel) {
   demoteOutputs(pair.pixel, pixel);
   const bool inVertex = probe.stage == Stage::Vertex;
-  const auto declarations = [](std::string_view storage) { return concat(storage, "highp vec4 se_Probed; ", storage, "highp float se_Reached;\n"); };
+  const auto declarations = [](std::string_view storage) {
+    return concat(storage, "highp vec4 se_Probed; ", storage, "highp float se_Reached;\n");
+  };
   if (inVertex) vertex.header += declarations("out ");
-  pixel.header += declarations(inVertex ? "in " : "") + "layout(location = 0) out highp uvec4 se_Value; layout(location = 1) out highp uvec4 se_Facts;\n";
+  pixel.header += declarations(inVertex ? "in " : "") +
+                  "layout(location = 0) out highp uvec4 se_Value; layout(location = 1) out highp uvec4 se_Facts;\n";
 
   Edits& edits = inVertex ? vertex : pixel;
   edits.prologue.emplace_back([](Writer& out) { out << "se_Probed = vec4(0.0); se_Reached = 0.0;\n"; });
@@ -135,9 +146,11 @@ void serveProbe(const ShaderPair& pair, const Probe& probe, const std::string& c
   } else {
     capture(inVertex ? pair.vertex : pair.pixel, probe.node, edits);
   }
-  const bool writesDepth = std::ranges::any_of(pair.pixel.tokens, [](const Token& token) { return token.text.starts_with("gl_FragDepth"); });
-  pixel.epilogue += concat("se_Value = floatBitsToUint(se_Probed);\nse_Facts = uvec4(se_Reached > 0.5 ? 2u : 1u, floatBitsToUint(",
-                           writesDepth ? "gl_FragDepth" : "gl_FragCoord.z", "), 0u, 0u);\n");
+  const bool writesDepth =
+      std::ranges::any_of(pair.pixel.tokens, [](const Token& token) { return token.text.starts_with("gl_FragDepth"); });
+  pixel.epilogue +=
+      concat("se_Value = floatBitsToUint(se_Probed);\nse_Facts = uvec4(se_Reached > 0.5 ? 2u : 1u, floatBitsToUint(",
+             writesDepth ? "gl_FragDepth" : "gl_FragCoord.z", "), 0u, 0u);\n");
 }
 
 }  // namespace sepia::essl

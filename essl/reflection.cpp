@@ -72,7 +72,8 @@ class Reflector {
 
   void addUniform(const SyntaxTree& tree, const Symbol& symbol) {
     if (const Constant* constant = constantOf(symbol)) {
-      if (constant->sampler != nullptr && !symbol.uses.empty() && std::ranges::count(result_.sceneTextures, constant) == 0)
+      if (constant->sampler != nullptr && !symbol.uses.empty() &&
+          std::ranges::count(result_.sceneTextures, constant) == 0)
         result_.sceneTextures.push_back(constant);
       addConstant(std::string(symbol.name), symbol.type.basic, tree.locate(symbol.token));
       return;

@@ -96,7 +96,6 @@ class Tracer {
 }  // namespace
 
 bool drawsMeshInPlace(const SyntaxTree& vertex) {
-  
   Tracer tracer(vertex);
   const Map map = tracer.trace(tracer.onlyValue(vertex.usesOfBuiltin("gl_Position"), none));
   return map.from == Space::Point && map.to == Space::Clip;

@@ -10,8 +10,8 @@ const Member* Structure::find(std::string_view member) const {
 }
 
 const Symbol* SyntaxTree::findGlobal(std::string_view name) const {
-  const auto found =
-      std::ranges::find_if(symbols, [&](const Symbol& symbol) { return symbol.global && !symbol.ofLibrary && symbol.name == name; });
+  const auto found = std::ranges::find_if(
+      symbols, [&](const Symbol& symbol) { return symbol.global && !symbol.ofLibrary && symbol.name == name; });
   return found == symbols.end() ? nullptr : &*found;
 }
 

@@ -48,11 +48,11 @@ constexpr const char* firstInstanceName = "se_First";
 
 /// Where things lie in an object's record, in texels. The three rows of W come first.
 struct RecordLayout {
-  int inverse = none;   ///< Three rows of W's inverse.
-  int lights = none;    ///< Eight addresses, each of a light's fields.
+  int inverse = none;  ///< Three rows of W's inverse.
+  int lights = none;   ///< Eight addresses, each of a light's fields.
   int firstValue = 3;
   std::vector<const Constant*> values;  ///< Constants that W does not settle, one texel each.
-  int ownUniforms = 3;  ///< One texel for each column of each, in the variant's order.
+  int ownUniforms = 3;                  ///< One texel for each column of each, in the variant's order.
   int size = 3;
 };
 

@@ -39,9 +39,10 @@ std::string constants() {
   for (const essl::Constant& constant : essl::allConstants()) {
     if (constant.inverted || constant.transposed || (constant.slot > 0 && constant.sampler == nullptr)) continue;
     const bool isLight = constant.quantity == essl::Quantity::Light;
-    const std::string name = isLight
-                                 ? concat(code(constant.name), " to ", code(concat("Light7", toString(constant.field))))
-                                 : constant.quantity == essl::Quantity::Harmonic ? code(constant.name) + " to `SceneHarmonic8`" : code(constant.name);
+    const std::string name =
+        isLight ? concat(code(constant.name), " to ", code(concat("Light7", toString(constant.field))))
+        : constant.quantity == essl::Quantity::Harmonic ? code(constant.name) + " to `SceneHarmonic8`"
+                                                        : code(constant.name);
     const char* space = constant.quantity != essl::Quantity::Eye ? ""
                         : constant.inModelSpace                  ? ", in model space"
                                                                  : ", in world space";

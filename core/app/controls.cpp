@@ -47,7 +47,9 @@ std::vector<Control> listControls(LiveScene& scene, const Renderer& renderer,
       // One that no material sets for itself gets one control for all of them.
       const std::string path = concat(own ? concat("material.", material.name, ".") : "", "uniforms.", uniform.name);
       for (Control& declared : controls) {
-        if (uniform.type->name == "bool" && declared.kind == Control::Kind::Slider && declared.paths[0].ends_with("." + uniform.name)) declared.kind = Control::Kind::Switch;
+        if (uniform.type->name == "bool" && declared.kind == Control::Kind::Slider &&
+            declared.paths[0].ends_with("." + uniform.name))
+          declared.kind = Control::Kind::Switch;
       }
       if (note.hidden || uniform.isArray || uniform.type->isMatrix() || setByObjects ||
           world.forced.uniforms.contains(uniform.name) || isTaken(scene, controls, path))

@@ -78,7 +78,9 @@ std::unique_ptr<Player::Stage> Player::openLab() {
   }
   lab::Lab lab(*device_, paths_, settings_, [&](const std::string& path, const Value& original) {
     const auto adjusted = adjustments_.find(path);
-    return adjusted != adjustments_.end() && adjusted->second.original.value_or(original) == original ? adjusted->second.value : original;
+    return adjusted != adjustments_.end() && adjusted->second.original.value_or(original) == original
+               ? adjusted->second.value
+               : original;
   });
   auto stage = std::make_unique<Stage>(lab.document(), lab.otherSettings());
   stage->lab.emplace(std::move(lab));
@@ -149,7 +151,8 @@ void Player::adjust(const std::string& path, const Value& value) {
     return;  // A control that is pushed past what its path can hold stays where it was.
   }
   for (const Control& control : shown_->scene.document().controls) {
-    const auto chosen = static_cast<size_t>(std::ranges::find(control.choices, value, &Choice::value) - control.choices.begin());
+    const auto chosen =
+        static_cast<size_t>(std::ranges::find(control.choices, value, &Choice::value) - control.choices.begin());
     if (control.paths[0] != path || chosen >= control.presets.size()) continue;
     for (const Setting& setting : control.presets[chosen]) {
       if (!setting.path.starts_with("values.preset_")) adjust(setting.path, setting.value);

@@ -2,7 +2,6 @@
 
 #include "core/gl/target.hpp"
 
-
 namespace sepia {
 
 Image takeSnapshot(glm::ivec2 size, bool raw, const gl::Capabilities& capabilities,

@@ -50,7 +50,8 @@ vec3 bilinear(vec2 place, const Fetch& fetch) {
 vec3 sample(const Image& image, vec2 uv, bool wraps = false) {
   return bilinear(uv * vec2(image.width, image.height), [&](int x, int y) {
     x = wraps ? (x + image.width) % image.width : std::clamp(x, 0, image.width - 1);
-    return glm::make_vec3(&image.floats[(static_cast<size_t>(std::clamp(y, 0, image.height - 1)) * image.width + x) * 4]);
+    return glm::make_vec3(
+        &image.floats[(static_cast<size_t>(std::clamp(y, 0, image.height - 1)) * image.width + x) * 4]);
   });
 }
 
@@ -72,7 +73,8 @@ vec3 fromCross(const Image& image, vec3 direction) {
   constexpr vec2 cells[6] = {{2, 1}, {0, 1}, {1, 2}, {1, 0}, {1, 1}, {3, 1}};
   const OnFace on = locate(direction);
   const float margin = 2 / static_cast<float>(image.width);
-  return sample(image, (cells[on.face] + glm::clamp(vec2(on.place.x, 1 - on.place.y), margin, 1 - margin)) / vec2(4, 3));
+  return sample(image,
+                (cells[on.face] + glm::clamp(vec2(on.place.x, 1 - on.place.y), margin, 1 - margin)) / vec2(4, 3));
 }
 
 vec3 fromImages(const Texture& texture, const std::vector<Image>& images, vec3 direction) {
@@ -143,8 +145,9 @@ Cube makeCube(const Texture& texture, std::vector<Image> images) {
   }
   const bool faces = images.size() == 6;
   if (!faces && images.size() > (texture.projection == Projection::Fisheye ? 2 : 1)) {
-    throw InputError({}, "texture",
-                     "a samplerCube needs one 'file', two fisheyes, or six 'files' in the order +X, -X, +Y, -Y, +Z, -Z");
+    throw InputError(
+        {}, "texture",
+        "a samplerCube needs one 'file', two fisheyes, or six 'files' in the order +X, -X, +Y, -Y, +Z, -Z");
   }
   const bool wide = texture.projection == Projection::Panorama || texture.projection == Projection::Cross;
   const int facesAcross = faces ? 1 : wide ? 4 : 2;
@@ -153,7 +156,8 @@ Cube makeCube(const Texture& texture, std::vector<Image> images) {
   }
   // A small picture gets texels to spare, or resampling would blur it further.
   const int natural = static_cast<int>(std::bit_ceil(static_cast<unsigned>(images[0].width / facesAcross)));
-  return {std::clamp(natural, 256, largestSide), [&](vec3 direction) { return fromImages(texture, images, direction); }};
+  return {std::clamp(natural, 256, largestSide),
+          [&](vec3 direction) { return fromImages(texture, images, direction); }};
 }
 
 }  // namespace sepia

@@ -10,8 +10,9 @@ namespace {
 constexpr int largest = 2047;
 
 /// The four steps down of each table. The steps up are one shorter.
-constexpr int stepsDown[16][4] = {{3, 6, 9, 15}, {3, 7, 10, 13}, {2, 5, 8, 13}, {2, 4, 6, 13}, {3, 6, 8, 12}, {3, 7, 9, 11},
-                                  {4, 7, 8, 11}, {3, 5, 8, 11},  {2, 6, 8, 10}, {2, 5, 8, 10}, {2, 4, 8, 10}, {2, 5, 7, 10},
+constexpr int stepsDown[16][4] = {{3, 6, 9, 15}, {3, 7, 10, 13}, {2, 5, 8, 13}, {2, 4, 6, 13},
+                                  {3, 6, 8, 12}, {3, 7, 9, 11},  {4, 7, 8, 11}, {3, 5, 8, 11},
+                                  {2, 6, 8, 10}, {2, 5, 8, 10},  {2, 4, 8, 10}, {2, 5, 7, 10},
                                   {3, 4, 7, 10}, {1, 2, 3, 10},  {4, 6, 8, 9},  {3, 5, 7, 9}};
 
 std::array<int, 8> paletteOf(int base, int multiplier, int table) {
@@ -57,7 +58,8 @@ std::array<float, 16> decompressEacChannel(const uint8_t* bytes) {
   for (int i = 0; i < 8; ++i) bits = bits << 8 | bytes[i];
   const std::array<int, 8> palette = paletteOf(bytes[0], bytes[1] >> 4, bytes[1] & 15);
   std::array<float, 16> texels{};
-  for (int texel = 0; texel < 16; ++texel) texels[texel] = static_cast<float>(palette[bits >> shiftOf(texel) & 7]) / largest;
+  for (int texel = 0; texel < 16; ++texel)
+    texels[texel] = static_cast<float>(palette[bits >> shiftOf(texel) & 7]) / largest;
   return texels;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// One channel of a 4 by 4 block in the 8 bytes of unsigned R11 EAC (OpenGL ES 3.0, section C.1.5). Texels go row by row.
+// One channel of a 4 by 4 block in the 8 bytes of unsigned R11 EAC (OpenGL ES 3.0, section C.1.5). Texels go row by
+// row.
 
 #include <array>
 #include <cstdint>

@@ -48,7 +48,8 @@ void Files::refuse(const std::string& path, std::string reason) {
 
 std::vector<std::string> Files::paths() const {
   std::vector<std::string> all;
-  std::ranges::copy_if(fetched_, std::back_inserter(all), [&](const std::string& path) { return entries_.at(path).bytes.has_value(); });
+  std::ranges::copy_if(fetched_, std::back_inserter(all),
+                       [&](const std::string& path) { return entries_.at(path).bytes.has_value(); });
   return all;
 }
 

@@ -24,7 +24,8 @@ Texture textureOf(const tinygltf::Model& document, int index) {
   texture.wrapV = wrapOf(sampler.wrapT);
   if (sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST) texture.filter = Filter::Nearest;
   if (sampler.minFilter > 0)
-    texture.mipmaps = sampler.minFilter != TINYGLTF_TEXTURE_FILTER_NEAREST && sampler.minFilter != TINYGLTF_TEXTURE_FILTER_LINEAR;
+    texture.mipmaps =
+        sampler.minFilter != TINYGLTF_TEXTURE_FILTER_NEAREST && sampler.minFilter != TINYGLTF_TEXTURE_FILTER_LINEAR;
   return texture;
 }
 
@@ -33,7 +34,8 @@ template <class Info>
 bool addMap(Material& material, const tinygltf::Model& document, const Info& info, const char* macro,
             const char* sampler, ColorSpace space) {
   if (info.index < 0) return false;
-  if (info.texCoord > 1) refuseGltf("a material reads TEXCOORD_" + std::to_string(info.texCoord) + "; only 0 and 1 are supported");
+  if (info.texCoord > 1)
+    refuseGltf("a material reads TEXCOORD_" + std::to_string(info.texCoord) + "; only 0 and 1 are supported");
   material.defines[macro] = info.texCoord == 1 ? "secondUv" : "uv";
   (material.textures[sampler] = textureOf(document, info.index)).colorSpace = space;
   return true;

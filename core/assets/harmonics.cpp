@@ -51,7 +51,8 @@ Harmonics Harmonics::posed(float degrees, float intensity) const {
     d[corner % 3] = (corner & 1) != 0 ? 1 : -1;
     d[(corner + 1) % 3] = corner < 6 ? glm::golden_ratio<float>() : -glm::golden_ratio<float>();
     d = glm::normalize(d);
-    turned.add({cosine * d.x + sine * d.z, d.y, cosine * d.z - sine * d.x}, radiance(d) * (intensity * glm::pi<float>() / 3));
+    turned.add({cosine * d.x + sine * d.z, d.y, cosine * d.z - sine * d.x},
+               radiance(d) * (intensity * glm::pi<float>() / 3));
   }
   return turned;
 }

@@ -31,7 +31,8 @@ void RayCaster::split(int begin, int end) {
     const auto first = order_.begin() + begin;
     const auto last = order_.begin() + end;
     // A room's walls are set apart first, or they would swell the box of everything in it.
-    auto middle = std::partition(first, last, [&](int triangle) { return spanOf(triangle) > 0.7F * glm::length(size); });
+    auto middle =
+        std::partition(first, last, [&](int triangle) { return spanOf(triangle) > 0.7F * glm::length(size); });
     if (middle == first || middle == last) {
       const int axis = size.x >= std::max(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
       middle = first + (end - begin) / 2;
@@ -54,7 +55,8 @@ RayCaster::Hit RayCaster::cast(vec3 origin, vec3 direction, float reach) const {
     const vec3 toHigh = (node.high - origin) * slowness;
     const vec3 enter = glm::min(toLow, toHigh);
     const vec3 leave = glm::max(toLow, toHigh);
-    const bool crosses = std::max({enter.x, enter.y, enter.z, 0.0F}) <= std::min({leave.x, leave.y, leave.z, reach}) * 1.00001F;
+    const bool crosses =
+        std::max({enter.x, enter.y, enter.z, 0.0F}) <= std::min({leave.x, leave.y, leave.z, reach}) * 1.00001F;
     index = crosses ? index + 1 : node.after;
     for (int i = node.begin; crosses && i < node.end; ++i) {
       // Möller and Trumbore (1997).

@@ -117,8 +117,10 @@ void block(Geometry& geometry, int segments) {
 
 /// A cubic B-spline of (radius, height), from the middle of the foot, up the outside and down into the mouth.
 void vase(Geometry& geometry, int segments) {
-  static constexpr vec2 controls[] = {{-0.2F, -1}, {0, -1}, {0.2F, -1}, {0.44F, -1}, {0.41F, -0.9F}, {0.28F, -0.83F}, {0.44F, -0.58F}, {0.67F, -0.24F},
-      {0.72F, 0.12F}, {0.52F, 0.42F}, {0.24F, 0.56F}, {0.24F, 0.78F}, {0.42F, 0.92F}, {0.45F, 1.015F}, {0.33F, 1.005F}, {0.17F, 0.8F}, {0.16F, 0.5F}, {0, 0.5F}, {-0.16F, 0.5F}};
+  static constexpr vec2 controls[] = {
+      {-0.2F, -1},     {0, -1},        {0.2F, -1},     {0.44F, -1},    {0.41F, -0.9F}, {0.28F, -0.83F}, {0.44F, -0.58F},
+      {0.67F, -0.24F}, {0.72F, 0.12F}, {0.52F, 0.42F}, {0.24F, 0.56F}, {0.24F, 0.78F}, {0.42F, 0.92F},  {0.45F, 1.015F},
+      {0.33F, 1.005F}, {0.17F, 0.8F},  {0.16F, 0.5F},  {0, 0.5F},      {-0.16F, 0.5F}};
   constexpr int spans = std::size(controls) - 3;
   addSheet(geometry, segments, std::max(segments * 3 / 2, spans), [](vec2 uv) {
     const int span = std::min(static_cast<int>(uv.y * spans), spans - 1);
@@ -161,7 +163,7 @@ struct Shape {
 constexpr Shape shapes[] = {{"quad", quad, 1, 1},          {"plane", plane, 1, 1},    {"grid", quad, 64, 1},
                             {"cube", cube, 1, 1},          {"sphere", sphere, 64, 3}, {"torus", torus, 64, 3},
                             {"cylinder", cylinder, 64, 3}, {"cone", cone, 64, 3},     {"arrow", arrow, 24, 3},
-                            {"knot", knot, 48, 3}, {"block", block, 13, 3}, {"vase", vase, 64, 3}};
+                            {"knot", knot, 48, 3},         {"block", block, 13, 3},   {"vase", vase, 64, 3}};
 
 }  // namespace
 

@@ -17,7 +17,9 @@ struct Face {
 
   uint32_t& vertex(size_t corner) const { return geometry->indices[first + corner]; }
   vec3 position(size_t corner) const { return geometry->positions[vertex(corner)]; }
-  vec2 projected(size_t corner) const { return {position(corner)[(side / 2 + 1) % 3], position(corner)[(side / 2 + 2) % 3]}; }
+  vec2 projected(size_t corner) const {
+    return {position(corner)[(side / 2 + 1) % 3], position(corner)[(side / 2 + 2) % 3]};
+  }
 };
 
 std::vector<Face> facesOf(Model& model) {
@@ -94,7 +96,8 @@ void unwrap(Model& model) {
       const auto [copy, added] = copies.try_emplace({face.geometry, vertex, chart});
       vertex = added ? copy->second = face.geometry->duplicate(vertex) : copy->second;
     }
-    face.geometry->uvs[1][vertex] = glm::min((face.projected(corner % 3) - lows[chart] + packing.corners[chart]) / whole, 1.0F);
+    face.geometry->uvs[1][vertex] =
+        glm::min((face.projected(corner % 3) - lows[chart] + packing.corners[chart]) / whole, 1.0F);
   }
 }
 

@@ -24,11 +24,17 @@ struct Capabilities {
   static Capabilities query(const std::function<bool(const char*)>& enable);
   /// For a context whose extensions are always on.
   static Capabilities query();
-  /// As if the device lacked an extension; "all" stands for every one. Returns false for a name that Sepia does not use.
+  /// As if the device lacked an extension; "all" stands for every one. Returns false for a name that Sepia does not
+  /// use.
   bool hide(std::string_view extension);
   static std::string extensionNames();
   static Capabilities none() {
-    return {.present = false, .floatTargets = true, .textureSide = 16384, .textureLayers = 2048, .volumeSide = 2048, .textureUnits = 192};
+    return {.present = false,
+            .floatTargets = true,
+            .textureSide = 16384,
+            .textureLayers = 2048,
+            .volumeSide = 2048,
+            .textureUnits = 192};
   }
 };
 

@@ -26,7 +26,8 @@ class Shader {
   essl::PassSet passes() const { return pair_->passes(); }
 
   Program& plain() { return plain_; }
-  /// Compiled on first need; null if the device cannot run it. Whether it is blended is the shader's to say. Throws Pending.
+  /// Compiled on first need; null if the device cannot run it. Whether it is blended is the shader's to say. Throws
+  /// Pending.
   Program* program(essl::Variant variant);
 
  private:

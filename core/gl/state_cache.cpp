@@ -17,7 +17,11 @@ constexpr GLenum factors[] = {GL_ZERO,
                               GL_ONE_MINUS_DST_COLOR,
                               GL_DST_ALPHA,
                               GL_ONE_MINUS_DST_ALPHA,
-                              GL_CONSTANT_COLOR, GL_ONE_MINUS_CONSTANT_COLOR, GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_SRC_ALPHA_SATURATE};
+                              GL_CONSTANT_COLOR,
+                              GL_ONE_MINUS_CONSTANT_COLOR,
+                              GL_CONSTANT_ALPHA,
+                              GL_ONE_MINUS_CONSTANT_ALPHA,
+                              GL_SRC_ALPHA_SATURATE};
 constexpr GLenum actions[] = {GL_KEEP, GL_ZERO, GL_REPLACE, GL_INCR, GL_DECR, GL_INCR_WRAP, GL_DECR_WRAP, GL_INVERT};
 constexpr GLenum operations[] = {GL_FUNC_ADD, GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT, GL_MIN, GL_MAX};
 constexpr GLenum comparisons[] = {GL_NEVER,    GL_LESS,   GL_EQUAL,  GL_LEQUAL, GL_GREATER,
@@ -37,7 +41,8 @@ void apply(const Blend& blend) {
   glBlendFuncSeparate(named(factors, blend.source), named(factors, blend.destination),
                       named(factors, blend.alphaSource.value_or(blend.source)),
                       named(factors, blend.alphaDestination.value_or(blend.destination)));
-  glBlendEquationSeparate(named(operations, blend.operation), named(operations, blend.alphaOperation.value_or(blend.operation)));
+  glBlendEquationSeparate(named(operations, blend.operation),
+                          named(operations, blend.alphaOperation.value_or(blend.operation)));
   glBlendColor(blend.constant[0], blend.constant[1], blend.constant[2], blend.constant[3]);
 }
 
@@ -90,7 +95,8 @@ void StateCache::set(const RasterState& state) {
     glDepthFunc(named(comparisons, state.depthTest));
   if (changed(&RasterState::blend) && enable(GL_BLEND, state.blend != blend::off)) apply(state.blend);
   if (changed(&RasterState::stencil)) apply(state.stencil);
-  if (changed(&RasterState::colorMask)) glColorMask(state.colorMask[0], state.colorMask[1], state.colorMask[2], state.colorMask[3]);
+  if (changed(&RasterState::colorMask))
+    glColorMask(state.colorMask[0], state.colorMask[1], state.colorMask[2], state.colorMask[3]);
   if (changed(&RasterState::polygonOffset) && enable(GL_POLYGON_OFFSET_FILL, state.polygonOffset != vec2(0)))
     glPolygonOffset(state.polygonOffset.x, state.polygonOffset.y);
   raster_ = state;

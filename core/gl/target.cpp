@@ -9,14 +9,16 @@
 namespace sepia::gl {
 namespace {
 
-constexpr GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1, GL_COLOR_ATTACHMENT2, GL_COLOR_ATTACHMENT3};
+constexpr GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1, GL_COLOR_ATTACHMENT2,
+                                  GL_COLOR_ATTACHMENT3};
 
 }  // namespace
 
 Target::Target(const Spec& spec, const Capabilities& capabilities) : spec_(spec) {
   if (std::max(spec.size.x, spec.size.y) > capabilities.textureSide) {
-    throw InputError({}, "device",
-                     concat("this device draws pictures of at most ", std::to_string(capabilities.textureSide), " pixels a side"));
+    throw InputError(
+        {}, "device",
+        concat("this device draws pictures of at most ", std::to_string(capabilities.textureSide), " pixels a side"));
   }
   const auto texture = [&](GLenum format) {
     return std::make_shared<TextureObject>(allocateTexture(spec.shape, format, {spec.size, spec.layers}, spec.mipmaps));
@@ -40,7 +42,8 @@ Target::Target(const Spec& spec, const Capabilities& capabilities) : spec_(spec)
     glBindRenderbuffer(GL_RENDERBUFFER, buffer);
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, spec.size.x, spec.size.y);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
-    bufferMemory_.emplace_back(Memory::Kind::Texture, bitsPerTexel(format) / 8 * spec.size.x * spec.size.y * std::max(samples, 1));
+    bufferMemory_.emplace_back(Memory::Kind::Texture,
+                               bitsPerTexel(format) / 8 * spec.size.x * spec.size.y * std::max(samples, 1));
   };
   if (samples > 0) {
     multisampled_ = Object::framebuffer();
@@ -70,7 +73,8 @@ void Target::bind(int layer) const {
 
 void Target::clearColours(vec4 colour) const {
   const glm::uvec4 words = glm::max(colour, 0.0F);
-  for (int i = 0; i < spec_.colours; ++i) spec_.format == GL_RGBA32UI ? glClearBufferuiv(GL_COLOR, i, &words.x) : glClearBufferfv(GL_COLOR, i, &colour.x);
+  for (int i = 0; i < spec_.colours; ++i)
+    spec_.format == GL_RGBA32UI ? glClearBufferuiv(GL_COLOR, i, &words.x) : glClearBufferfv(GL_COLOR, i, &colour.x);
 }
 
 void Target::start(StateCache& state, vec4 colour, int layer) const {
@@ -85,7 +89,8 @@ void Target::start(StateCache& state, vec4 colour, int layer) const {
 void Target::blit(GLuint from, GLuint to) const {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-  glBlitFramebuffer(0, 0, spec_.size.x, spec_.size.y, 0, 0, spec_.size.x, spec_.size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBlitFramebuffer(0, 0, spec_.size.x, spec_.size.y, 0, 0, spec_.size.x, spec_.size.y, GL_COLOR_BUFFER_BIT,
+                    GL_NEAREST);
 }
 
 void Target::resolve() const {

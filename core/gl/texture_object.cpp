@@ -43,7 +43,8 @@ int levelsOf(glm::ivec2 size, bool mipmaps) {
 
 TextureObject allocate(GLenum target, GLenum format, glm::ivec3 size, int levels) {
   size_t texels = 0;
-  for (int level = 0; level < levels; ++level) texels += static_cast<size_t>(std::max(size.x >> level, 1)) * std::max(size.y >> level, 1);
+  for (int level = 0; level < levels; ++level)
+    texels += static_cast<size_t>(std::max(size.x >> level, 1)) * std::max(size.y >> level, 1);
   texels *= target == GL_TEXTURE_CUBE_MAP ? 6 : target == GL_TEXTURE_2D ? 1 : size.z;
   TextureObject texture{Object::texture(), target, size, {Memory::Kind::Texture, texels * bitsPerTexel(format) / 8}};
   glBindTexture(target, texture.object.id());
@@ -106,18 +107,18 @@ void validate(const std::vector<Image>& images, const essl::BasicType& sampler, 
 
 TextureObject makeTexture(std::vector<Image> images, const essl::BasicType& sampler, bool srgb, bool mipmaps,
                           const Capabilities& capabilities) {
-  
   validate(images, sampler, capabilities);
   if (!capabilities.present) return {};
   const Image& first = images.front();
   const Format format = formatFor(sampler, first.depth, srgb);
   const int levels = levelsOf({first.width, first.height}, mipmaps);
-  TextureObject texture = allocate(targetOf(sampler), format.stored, {first.width, first.height, images.size()}, levels);
+  TextureObject texture =
+      allocate(targetOf(sampler), format.stored, {first.width, first.height, images.size()}, levels);
   for (size_t layer = 0; layer < images.size(); ++layer) {
     // A cube's faces are the one kind of image whose first row is its top.
     Image image = oriented(std::move(images[layer]), sampler.sampler == SamplerKind::Cube ? 4 : 1);
     if (format.stored == GL_RGBA16F) image = asLight(std::move(image), srgb);
-for (int level = 0; level < levels; ++level) {
+    for (int level = 0; level < levels; ++level) {
       if (level > 0) image = halved(image, srgb);
       store(texture.target, format, level, static_cast<int>(layer), image);
     }
@@ -134,9 +135,11 @@ TextureObject makeCompressedTexture(Image image, Compression format, bool srgb, 
   // WebGL takes only whole blocks, on every level of more than two texels.
   const auto whole = [&](unsigned side) { return side % 4 == 0 && (!mipmaps || std::has_single_bit(side)); };
   const GLenum stored = whole(image.width) && whole(image.height) ? compressedFormat(format, srgb, capabilities) : 0;
-  const Format plain = formatFor(sampler, format == Compression::Eac ? Image::Depth::Bits16 : Image::Depth::Bits8, srgb);
+  const Format plain =
+      formatFor(sampler, format == Compression::Eac ? Image::Depth::Bits16 : Image::Depth::Bits8, srgb);
   const int levels = levelsOf({image.width, image.height}, mipmaps);
-  TextureObject texture = allocate(GL_TEXTURE_2D, stored != 0 ? stored : plain.stored, {image.width, image.height, 1}, levels);
+  TextureObject texture =
+      allocate(GL_TEXTURE_2D, stored != 0 ? stored : plain.stored, {image.width, image.height, 1}, levels);
   for (int level = 0; level < levels; ++level) {
     if (level > 0) image = halved(image, srgb);
     const std::vector<uint8_t> blocks = compress(image, format);
@@ -152,12 +155,13 @@ TextureObject makeCompressedTexture(Image image, Compression format, bool srgb, 
 
 TextureObject makeCubeTexture(std::span<const Cube> levels, const Capabilities& capabilities) {
   if (!capabilities.present) return {};
-  TextureObject texture = allocate(GL_TEXTURE_CUBE_MAP, GL_RGB16F, glm::ivec3(levels[0].side), static_cast<int>(levels.size()));
+  TextureObject texture =
+      allocate(GL_TEXTURE_CUBE_MAP, GL_RGB16F, glm::ivec3(levels[0].side), static_cast<int>(levels.size()));
   for (size_t level = 0; level < levels.size(); ++level) {
     const Cube& cube = levels[level];
     for (GLenum face = 0; face < 6; ++face) {
-      glTexSubImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, static_cast<GLint>(level), 0, 0, cube.side, cube.side, GL_RGB,
-                      GL_FLOAT, &cube.texels[cube.texels.size() / 6 * face]);
+      glTexSubImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, static_cast<GLint>(level), 0, 0, cube.side, cube.side,
+                      GL_RGB, GL_FLOAT, &cube.texels[cube.texels.size() / 6 * face]);
     }
   }
   return texture;
@@ -165,12 +169,17 @@ TextureObject makeCubeTexture(std::span<const Cube> levels, const Capabilities& 
 
 size_t bitsPerTexel(GLenum format) {
   switch (format) {
-    case dxt1: case dxt1Srgb: return 4;
-    case dxt5: case rgtc2: case GL_COMPRESSED_RG11_EAC: return 8;
+    case dxt1:
+    case dxt1Srgb: return 4;
+    case dxt5:
+    case rgtc2:
+    case GL_COMPRESSED_RG11_EAC: return 8;
     case GL_DEPTH_COMPONENT16: return 16;
     case GL_RGB16F: return 48;
     case GL_RGBA16F: return 64;
-    case GL_RGBA32F: case GL_RGBA32I: case GL_RGBA32UI: return 128;
+    case GL_RGBA32F:
+    case GL_RGBA32I:
+    case GL_RGBA32UI: return 128;
     default: return 32;
   }
 }
@@ -203,7 +212,7 @@ Object makeSampler(const Texture& texture, const essl::BasicType& sampler, bool 
   if (sampler.shadow) {
     set(GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     // Unfiltered, it is the stand-in for a missing texture, which reads 0.
- set(GL_TEXTURE_COMPARE_FUNC, smooth ? GL_LEQUAL : GL_NEVER);
+    set(GL_TEXTURE_COMPARE_FUNC, smooth ? GL_LEQUAL : GL_NEVER);
   }
   return object;
 }

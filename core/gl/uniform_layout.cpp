@@ -32,8 +32,11 @@ std::vector<double> UniformSlot::read(int element, const UniformWords& words) co
   const essl::BasicType& type = *uniform->type;
   std::vector<double> numbers(type.components());
   for (size_t i = 0; i < numbers.size(); ++i) {
-    const uint32_t word = words[offset + element * elementStride + i / type.rows * columnStride + i % type.rows * rowStride];
-    numbers[i] = type.scalar == essl::Scalar::Float ? std::bit_cast<float>(word) : type.scalar == essl::Scalar::Int ? static_cast<double>(static_cast<int32_t>(word)) : word;
+    const uint32_t word =
+        words[offset + element * elementStride + i / type.rows * columnStride + i % type.rows * rowStride];
+    numbers[i] = type.scalar == essl::Scalar::Float ? std::bit_cast<float>(word)
+                 : type.scalar == essl::Scalar::Int ? static_cast<double>(static_cast<int32_t>(word))
+                                                    : word;
   }
   return numbers;
 }
@@ -60,7 +63,8 @@ UniformLayout::UniformLayout(const essl::Reflection& reflection) {
   }
   initial.resize(words);
   for (const UniformSlot& slot : slots) {
-    if (const std::vector<double> numbers = essl::defaultOf(*slot.uniform); !numbers.empty()) slot.write(numbers, 0, initial);
+    if (const std::vector<double> numbers = essl::defaultOf(*slot.uniform); !numbers.empty())
+      slot.write(numbers, 0, initial);
   }
 }
 

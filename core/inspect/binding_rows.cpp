@@ -19,14 +19,18 @@ std::string typeOf(const essl::Uniform& uniform) {
 
 std::string stagesDeclaring(const essl::ShaderPair& pair, std::string_view name) {
   name = name.substr(0, name.find_first_of("[."));
-  const auto has = [&](const essl::SyntaxTree& tree) { return std::ranges::count(tree.symbols, name, &essl::Symbol::name) > 0; };
+  const auto has = [&](const essl::SyntaxTree& tree) {
+    return std::ranges::count(tree.symbols, name, &essl::Symbol::name) > 0;
+  };
   return has(pair.vertex) == has(pair.pixel) ? "both stages" : has(pair.vertex) ? "vertex stage" : "pixel stage";
 }
 
 void addAttributes(const DrawCall& call, Rows& rows) {
   for (const essl::Attribute& attribute : call.look->shader->reflection().attributes) {
-    const bool given = call.mesh->hasStream(attribute.location) || call.look->source->material.attributes.contains(attribute.name);
-    rows.push_back({"attribute", attribute.name, std::string(attribute.type->name), fmt::format("location {}", attribute.location),
+    const bool given =
+        call.mesh->hasStream(attribute.location) || call.look->source->material.attributes.contains(attribute.name);
+    rows.push_back({"attribute", attribute.name, std::string(attribute.type->name),
+                    fmt::format("location {}", attribute.location),
                     given ? fmt::format("{} vertices", call.mesh->vertices()) : "not in the mesh"});
   }
 }
@@ -34,7 +38,8 @@ void addAttributes(const DrawCall& call, Rows& rows) {
 /// `LightArray[2].Diffuse` too.
 const essl::Constant* constantNamed(const std::string& name) {
   constexpr std::string_view array = "LightArray[";
-  return name.starts_with(array) ? essl::findLightConstant(name[array.size()] - '0', name.substr(name.find('.') + 1)) : essl::findConstant(name);
+  return name.starts_with(array) ? essl::findLightConstant(name[array.size()] - '0', name.substr(name.find('.') + 1))
+                                 : essl::findConstant(name);
 }
 
 void addConstants(DrawCall& call, Rows& rows) {
@@ -44,14 +49,17 @@ void addConstants(DrawCall& call, Rows& rows) {
     if (constant == nullptr || constant->sampler != nullptr) continue;
     const bool ofLight = constant->quantity == essl::Quantity::Light;
     std::array<vec4, essl::maxLights> values{};
-    computeConstant(*constant, *call.view, call.values, std::span(values).first(ofLight || constant->isMatrix() ? values.size() : 1));
+    computeConstant(*constant, *call.view, call.values,
+                    std::span(values).first(ofLight || constant->isMatrix() ? values.size() : 1));
     for (const Bindings* layer : call.layers) {
       if (layer != nullptr) layer->override(*constant, values[0]);
     }
     const essl::BasicType& type = *declared.type;
     Numbers numbers;
-    for (int i = 0; i < type.components(); ++i) numbers.push_back(values[(ofLight ? constant->slot : 0) + i / type.rows][i % type.rows]);
-    rows.push_back({"constant", declared.name, std::string(type.name), stagesDeclaring(shader.pair(), declared.name), spelledAs(type, numbers)});
+    for (int i = 0; i < type.components(); ++i)
+      numbers.push_back(values[(ofLight ? constant->slot : 0) + i / type.rows][i % type.rows]);
+    rows.push_back({"constant", declared.name, std::string(type.name), stagesDeclaring(shader.pair(), declared.name),
+                    spelledAs(type, numbers)});
   }
 }
 
@@ -63,9 +71,13 @@ void addUniforms(const DrawCall& call, Rows& rows) {
     const essl::Uniform& uniform = *slot.uniform;
     std::vector<std::string> elements;
     elements.reserve(mostElements + 1);
-    for (int element = 0; element < std::min(uniform.count, mostElements); ++element) elements.push_back(spelledAs(*uniform.type, slot.read(element, words)));
+    for (int element = 0; element < std::min(uniform.count, mostElements); ++element)
+      elements.push_back(spelledAs(*uniform.type, slot.read(element, words)));
     if (uniform.count > mostElements) elements.emplace_back("…");
-    rows.push_back({"uniform", uniform.name, typeOf(uniform), concat(toString(uniform.stage), " stage", slot.inBlock ? fmt::format(", offset {}", uniform.offset) : ""), join(elements, ", ")});
+    rows.push_back(
+        {"uniform", uniform.name, typeOf(uniform),
+         concat(toString(uniform.stage), " stage", slot.inBlock ? fmt::format(", offset {}", uniform.offset) : ""),
+         join(elements, ", ")});
   }
 }
 
@@ -80,21 +92,30 @@ void addSamplers(const DrawCall& call, const World& world, const Submitter& subm
   };
   const essl::Reflection& reflection = call.look->shader->reflection();
   for (const essl::Uniform& sampler : reflection.samplers)
-    rows.push_back({"sampler", sampler.name, typeOf(sampler), fmt::format("unit {}, {} stage", sampler.unit, toString(sampler.stage)), describe(sampler.unit)});
+    rows.push_back({"sampler", sampler.name, typeOf(sampler),
+                    fmt::format("unit {}, {} stage", sampler.unit, toString(sampler.stage)), describe(sampler.unit)});
   int unit = reflection.textureUnits();
   for (const essl::Constant* constant : reflection.sceneTextures) {
-    rows.push_back({"sampler", constant->name, std::string(constant->sampler->name), fmt::format("unit {}, {}", unit, stagesDeclaring(call.look->shader->pair(), constant->name)), describe(unit)});
+    rows.push_back({"sampler", constant->name, std::string(constant->sampler->name),
+                    fmt::format("unit {}, {}", unit, stagesDeclaring(call.look->shader->pair(), constant->name)),
+                    describe(unit)});
     ++unit;
   }
 }
 
 /// In the scene file's own words.
 void addState(const gl::RasterState& state, Rows& rows) {
-  Pass pass{.cull = state.cull, .blend = state.blend, .depthTest = state.depthTest, .depthWrite = state.depthWrite,
-            .stencil = state.stencil, .colorMask = state.colorMask, .polygonOffset = state.polygonOffset};
+  Pass pass{.cull = state.cull,
+            .blend = state.blend,
+            .depthTest = state.depthTest,
+            .depthWrite = state.depthWrite,
+            .stencil = state.stencil,
+            .colorMask = state.colorMask,
+            .polygonOffset = state.polygonOffset};
   std::string paths = "cull depth_test depth_write color_mask polygon_offset blend";
   if (state.blend != blend::off) paths += " blend.source blend.destination blend.operation";
-  if (state.stencil != Stencil{}) paths += " stencil.test stencil.reference stencil.pass stencil.fail stencil.depth_fail";
+  if (state.stencil != Stencil{})
+    paths += " stencil.test stencil.reference stencil.pass stencil.fail stencil.depth_fail";
   const Location nowhere;
   for (const std::string_view path : split(paths, ' ')) {
     Keys keys(path, nowhere);

@@ -95,13 +95,18 @@ std::vector<PairUse> pairsIn(Files& files, const CheckTargets& targets) {
     const Document document = openWithDefines(files, scene, targets.defines);
     for (const MaterialEntry& entry : document.world.materials) {
       const Material& material = entry.material;
-      const auto pathOf = [&](const std::string& ofPass, const std::string& own) { return resolvePath(scene, ofPass.empty() ? own : ofPass); };
+      const auto pathOf = [&](const std::string& ofPass, const std::string& own) {
+        return resolvePath(scene, ofPass.empty() ? own : ofPass);
+      };
       add({{pathOf("", material.vertex), pathOf("", material.fragment)}, material.defines, scene, entry.name});
       for (const Pass& pass : material.passes) {
         essl::Defines defines = pass.defines;
         defines.insert(material.defines.begin(), material.defines.end());
         if (pass.tag != PassTag::Forward) defines[essl::passMacro(static_cast<size_t>(pass.tag))] = "1";
-        add({{pathOf(pass.vertex, material.vertex), pathOf(pass.fragment, material.fragment)}, defines, scene, entry.name});
+        add({{pathOf(pass.vertex, material.vertex), pathOf(pass.fragment, material.fragment)},
+             defines,
+             scene,
+             entry.name});
       }
     }
   }

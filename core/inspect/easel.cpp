@@ -21,16 +21,21 @@ Easel& Easel::of(Device& device) {
   return *device.easel;
 }
 
-Easel::Easel(Device& owner) : device(owner), shader_(essl::loadPair({"output.vert", "show.frag"}, {}, readOwnShader), false, owner.capabilities) {}
+Easel::Easel(Device& owner)
+    : device(owner),
+      shader_(essl::loadPair({"output.vert", "show.frag"}, {}, readOwnShader), false, owner.capabilities) {}
 
 const gl::Target& Easel::startMarks(glm::ivec2 size, vec4 colour, int samples) {
-  const gl::Target& target = gl::fit(marks_, {.size = size, .samples = samples, .depth = gl::Target::Depth::Buffer}, device.capabilities, device.state);
+  const gl::Target& target = gl::fit(marks_, {.size = size, .samples = samples, .depth = gl::Target::Depth::Buffer},
+                                     device.capabilities, device.state);
   target.start(device.state, colour);
   return target;
 }
 
 const gl::Target& Easel::startValues(glm::ivec2 size) {
-  const gl::Target& target = gl::fit(values_, {.size = size, .format = GL_RGBA32UI, .depth = gl::Target::Depth::Buffer, .colours = 2}, device.capabilities, device.state);
+  const gl::Target& target =
+      gl::fit(values_, {.size = size, .format = GL_RGBA32UI, .depth = gl::Target::Depth::Buffer, .colours = 2},
+              device.capabilities, device.state);
   target.start(device.state, vec4(0));
   return target;
 }
@@ -41,11 +46,15 @@ void Easel::show(const gl::Target& source, const Showing& showing) {
   gl::Program& program = shader_.plain();
   if (const Diagnostics& errors = program.finish(); !errors.empty()) throw InputError({}, "device", errors[0].message);
   gl::UniformWords words = shader_.layout().initial;
-  const Uniforms values{{"p_Mode", static_cast<int>(showing.mode)}, {"p_Layer", showing.layer}, {"p_Range", showing.range}, {"p_Components", showing.components}};
+  const Uniforms values{{"p_Mode", static_cast<int>(showing.mode)},
+                        {"p_Layer", showing.layer},
+                        {"p_Range", showing.range},
+                        {"p_Components", showing.components}};
   for (const gl::UniformSlot& slot : shader_.layout().slots) slot.write(values.at(slot.uniform->name), 0, words);
 
   std::vector<TextureUnit> units;
-  for (const essl::Uniform& sampler : shader_.reflection().samplers) units.push_back(device.resources.blankTexture(*sampler.type));
+  for (const essl::Uniform& sampler : shader_.reflection().samplers)
+    units.push_back(device.resources.blankTexture(*sampler.type));
   if (showing.mode == Mode::Values) {
     units[2].texture = source.colour(0);
     units[3].texture = source.colour(1);
@@ -59,7 +68,8 @@ void Easel::show(const gl::Target& source, const Showing& showing) {
   state.useProgram(program.id());
   program.setUniforms(words);
   state.set({});
-  for (int i = 0; i < std::ssize(units); ++i) state.bindTexture(i, units[i].texture->target, units[i].texture->object.id(), units[i].sampler);
+  for (int i = 0; i < std::ssize(units); ++i)
+    state.bindTexture(i, units[i].texture->target, units[i].texture->object.id(), units[i].sampler);
   state.bindVertexArray(noAttributes_.id());
   glDrawArrays(GL_TRIANGLES, 0, 3);
   for (int i = 0; i < std::ssize(units); ++i) state.bindTexture(i, units[i].texture->target, 0, 0);
@@ -80,12 +90,15 @@ gl::RasterState Easel::unblended(gl::RasterState state) {
   return state;
 }
 
-Blend Easel::painting(vec4 colour) { return {.source = Factor::ConstantColor, .constant = {colour.r, colour.g, colour.b, colour.a}}; }
+Blend Easel::painting(vec4 colour) {
+  return {.source = Factor::ConstantColor, .constant = {colour.r, colour.g, colour.b, colour.a}};
+}
 
 bool drawsSurface(const DrawCall& call, const ViewStart& view) {
   const PassTag tag = call.look->tag;
   const bool deferred = tag == PassTag::GBuffer && call.list->settings.path == RenderPath::Deferred;
-  return call.draw != nullptr && call.list == view.list && (tag == PassTag::Forward || tag == PassTag::Resolve || deferred);
+  return call.draw != nullptr && call.list == view.list &&
+         (tag == PassTag::Forward || tag == PassTag::Resolve || deferred);
 }
 
 std::string nameOfObject(const World& world, int object) {
@@ -93,10 +106,14 @@ std::string nameOfObject(const World& world, int object) {
     if (index == object) return name;
   }
   const int mesh = world.objects.links(object).mesh;
-  const std::string shape = mesh == Objects::none ? "" : world.meshes[mesh].mesh.source.empty() ? world.meshes[mesh].name : world.meshes[mesh].mesh.source;
+  const std::string shape = mesh == Objects::none                    ? ""
+                            : world.meshes[mesh].mesh.source.empty() ? world.meshes[mesh].name
+                                                                     : world.meshes[mesh].mesh.source;
   return concat("object[", std::to_string(object), "]", shape.empty() ? "" : concat(" (", fileNameOf(shape), ")"));
 }
 
-std::string nameOfMaterial(const Look& look) { return look.entry->name.empty() ? look.entry->material.fragment : look.entry->name; }
+std::string nameOfMaterial(const Look& look) {
+  return look.entry->name.empty() ? look.entry->material.fragment : look.entry->name;
+}
 
 }  // namespace sepia

@@ -8,7 +8,7 @@ namespace sepia {
 /// What inspection draws with. It lives in the device, and so goes with the context.
 class Easel {
  public:
-  enum class Mode { Plain, Encoded, Depths, Layers, Values };
+  enum class Mode { Plain, Encoded, Depths, Heat, Values };
 
   struct Showing {
     Mode mode = Mode::Plain;

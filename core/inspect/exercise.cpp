@@ -13,11 +13,13 @@ constexpr int exerciseFormat = 1;
 constexpr size_t mostEntries = 32;
 
 [[noreturn]] void refuseKey(const TomlEntry& entry, const std::vector<std::string>& known) {
-  throw InputError(entry.where, "unknown-key", concat("there is no key ", quote(entry.key), didYouMean(entry.key, known)));
+  throw InputError(entry.where, "unknown-key",
+                   concat("there is no key ", quote(entry.key), didYouMean(entry.key, known)));
 }
 
 std::string textOf(const TomlEntry& entry) {
-  if (!entry.node->is_string()) throw InputError(entry.where, "bad-value", quote(entry.key) + " needs some text in quotes");
+  if (!entry.node->is_string())
+    throw InputError(entry.where, "bad-value", quote(entry.key) + " needs some text in quotes");
   return entry.node->value_or(std::string());
 }
 
@@ -47,24 +49,30 @@ Exercise::Mistake readMistake(const toml::table& table, const Texts& solution) {
     words[entry.key] = textOf(entry);
   }
   const Location where = placeOf(table.source());
-  if (words["say"].empty() || words["replace"].empty()) throw InputError(where, "missing-key", "a mistake needs 'say', 'replace' and 'with'");
-  const auto file = std::ranges::find_if(solution, [&](const auto& one) { return one.second.find(words["replace"]) != std::string::npos; });
-  if (file == solution.end()) throw InputError(where, "bad-value", concat("the solution has no ", quote(words["replace"]), " to replace"));
+  if (words["say"].empty() || words["replace"].empty())
+    throw InputError(where, "missing-key", "a mistake needs 'say', 'replace' and 'with'");
+  const auto file = std::ranges::find_if(
+      solution, [&](const auto& one) { return one.second.find(words["replace"]) != std::string::npos; });
+  if (file == solution.end())
+    throw InputError(where, "bad-value", concat("the solution has no ", quote(words["replace"]), " to replace"));
   return {words["say"], file->first, words["replace"], words["with"]};
 }
 
 void readKeys(const toml::table& root, Exercise& exercise) {
   for (const TomlEntry& entry : entriesOf(root)) {
     if (entry.key == "format") {
-      if (entry.node->value_or(0) != exerciseFormat) throw InputError(entry.where, "format", "this version of Sepia reads exercises of format 1");
+      if (entry.node->value_or(0) != exerciseFormat)
+        throw InputError(entry.where, "format", "this version of Sepia reads exercises of format 1");
     } else if (entry.key == "hints" && entry.node->is_array()) {
-      for (const toml::node& hint : *entry.node->as_array()) exercise.hints.push_back(textOf({entry.key, &hint, entry.where}));
+      for (const toml::node& hint : *entry.node->as_array())
+        exercise.hints.push_back(textOf({entry.key, &hint, entry.where}));
     } else if (entry.key == "hints") {
       exercise.hints.push_back(textOf(entry));
     } else if (entry.key == "trial") {
       for (const toml::table* table : tablesOf(entry)) exercise.trials.push_back(readTrial(*table));
     } else if (entry.key == "mistake") {
-      for (const toml::table* table : tablesOf(entry)) exercise.mistakes.push_back(readMistake(*table, exercise.solution));
+      for (const toml::table* table : tablesOf(entry))
+        exercise.mistakes.push_back(readMistake(*table, exercise.solution));
     } else {
       refuseKey(entry, {"format", "hints", "trial", "mistake"});
     }

@@ -7,7 +7,8 @@ const Exercise& ExerciseDesk::exercise() {
   return *exercise_;
 }
 
-Player& ExerciseDesk::target(const gl::Capabilities& capabilities, const std::vector<Setting>& adjustments, double time) {
+Player& ExerciseDesk::target(const gl::Capabilities& capabilities, const std::vector<Setting>& adjustments,
+                             double time) {
   overlay_.replace(exercise().solution);
   overlay_.update();
   if (!target_.isAttached()) target_.attach(capabilities);

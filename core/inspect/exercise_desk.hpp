@@ -8,7 +8,8 @@ namespace sepia {
 class ExerciseDesk {
  public:
   /// `files` has the exercise's folder, with the learner's own text under each of `names`.
-  ExerciseDesk(Files& files, std::vector<std::string> names) : files_(files), names_(std::move(names)), overlay_(files), target_(overlay_.files(), {"scene.toml"}) {}
+  ExerciseDesk(Files& files, std::vector<std::string> names)
+      : files_(files), names_(std::move(names)), overlay_(files), target_(overlay_.files(), {"scene.toml"}) {}
 
   /// The solution, prepared for drawing.
   Player& target(const gl::Capabilities& capabilities, const std::vector<Setting>& adjustments, double time);

@@ -47,8 +47,10 @@ std::string describeDifference(const Image& picture, const Image& target) {
   }
   if (colours.size() == 1 && wanted.size() > 16) return "Your picture is one flat colour where the target varies.";
   const float lean = (excess.r + excess.g + excess.b) / size;
-  if (std::abs(lean) > 0.8F) return concat("Where it differs, your picture is ", lean > 0 ? "brighter" : "darker", " than the target.");
-  if (std::abs(excess.r) + std::abs(excess.g) + std::abs(excess.b) > 0.8F * size) return "Your picture has another hue than the target.";
+  if (std::abs(lean) > 0.8F)
+    return concat("Where it differs, your picture is ", lean > 0 ? "brighter" : "darker", " than the target.");
+  if (std::abs(excess.r) + std::abs(excess.g) + std::abs(excess.b) > 0.8F * size)
+    return "Your picture has another hue than the target.";
   return "Your picture has its light and dark in other places than the target; the difference view shows where.";
 }
 
@@ -68,7 +70,8 @@ void Grader::planTrials() {
   overlay_.replace(exercise_.solution);
   prepare(1);
   for (const Diagnostic& one : player_.diagnostics()) {
-    if (one.severity == Severity::Error) throw InputError(one.where, one.code, "in the exercise's solution: " + one.message);
+    if (one.severity == Severity::Error)
+      throw InputError(one.where, one.code, "in the exercise's solution: " + one.message);
   }
   std::vector<Trial> trials = trialsFor(player_, size);
   for (Trial trial : exercise_.trials) {
@@ -91,9 +94,11 @@ const Grader::Drawing& Grader::drawingOf(const Texts& texts) {
   }
   prepare(trial.time);
   begun_ = nullptr;
-  std::ranges::copy_if(player_.diagnostics(), std::back_inserter(drawing.errors), [](const Diagnostic& one) { return one.severity == Severity::Error; });
+  std::ranges::copy_if(player_.diagnostics(), std::back_inserter(drawing.errors),
+                       [](const Diagnostic& one) { return one.severity == Severity::Error; });
   if (drawing.errors.empty())
-    drawing.pictures.push_back(takeSnapshot(size, false, player_.device().capabilities, [&](const Destination& destination) { player_.draw(destination); }));
+    drawing.pictures.push_back(takeSnapshot(size, false, player_.device().capabilities,
+                                            [&](const Destination& destination) { player_.draw(destination); }));
   drawing.done = !drawing.errors.empty() || drawing.pictures.size() == trials_.size();
   throw Pending{};
 }
@@ -124,7 +129,8 @@ std::vector<std::string> Grader::knownMistakes(const Drawing& drawing) {
     if (gap < least) std::tie(least, nearest) = std::pair(gap, i);
   }
   for (size_t i = 0; i < exercise_.mistakes.size(); ++i) {
-    if (i != nearest && distance({std::min(i, nearest), std::max(i, nearest)}).second) return {exercise_.mistakes[nearest].say, exercise_.mistakes[i].say};
+    if (i != nearest && distance({std::min(i, nearest), std::max(i, nearest)}).second)
+      return {exercise_.mistakes[nearest].say, exercise_.mistakes[i].say};
   }
   return {};
 }
@@ -132,11 +138,14 @@ std::vector<std::string> Grader::knownMistakes(const Drawing& drawing) {
 Grade Grader::grade(const Texts& handIn) {
   if (trials_.empty()) planTrials();
   const Drawing& solution = drawingOf(exercise_.solution);
-  if (!solution.errors.empty()) throw InputError(solution.errors[0].where, solution.errors[0].code, "in the exercise's solution: " + solution.errors[0].message);
+  if (!solution.errors.empty())
+    throw InputError(solution.errors[0].where, solution.errors[0].code,
+                     "in the exercise's solution: " + solution.errors[0].message);
   const Drawing& start = drawingOf(exercise_.start);
   overlay_.seal("a hand-in may use only the exercise's own files, and the library");
   for (size_t i = allowances_.size(); i < trials_.size(); ++i) {
-    const int atStake = start.errors.empty() ? countDiffering(start.pictures[i], solution.pictures[i]) : size.x * size.y;
+    const int atStake =
+        start.errors.empty() ? countDiffering(start.pictures[i], solution.pictures[i]) : size.x * size.y;
     allowances_.push_back(strayPixels + static_cast<int>(strayShare * atStake));
   }
 
@@ -149,7 +158,8 @@ Grade Grader::grade(const Texts& handIn) {
   const Drawing& drawing = drawingOf(handIn);
   if (!drawing.errors.empty()) return {.hints = {"It does not load: " + toString(drawing.errors[0])}};
   const std::vector<int> wrong = faults(drawing, solution);
-  const auto first = static_cast<size_t>(std::ranges::find_if(wrong, [](int count) { return count > 0; }) - wrong.begin());
+  const auto first =
+      static_cast<size_t>(std::ranges::find_if(wrong, [](int count) { return count > 0; }) - wrong.begin());
   if (first == wrong.size()) return {.passed = true, .picture = drawing.pictures[0]};
 
   Grade grade{.failedIn = trials_[first], .picture = drawing.pictures[first]};
@@ -159,7 +169,9 @@ Grade Grader::grade(const Texts& handIn) {
   }
   grade.hints = knownMistakes(drawing);
   if (grade.hints.empty() && first == 0) grade.hints = {describeDifference(drawing.pictures[0], solution.pictures[0])};
-  if (first > 0) grade.hints.push_back(concat("It matches the target as the exercise opens, but not when ", trials_[first].change, "."));
+  if (first > 0)
+    grade.hints.push_back(
+        concat("It matches the target as the exercise opens, but not when ", trials_[first].change, "."));
   return grade;
 }
 

@@ -15,8 +15,16 @@ std::string spelledVector(const Numbers& numbers) {
 Json toJson(const FrameCapture& capture) {
   Json json{{"count", capture.count}, {"draws", Json::array()}, {"bindings", Json::array()}};
   for (const DrawRecord& draw : capture.draws) {
-    json["draws"].push_back({{"view", draw.view}, {"pass", draw.pass}, {"target", draw.target}, {"subject", draw.subject}, {"material", draw.material},
-                             {"vertex", draw.vertex}, {"fragment", draw.fragment}, {"instances", draw.instances}, {"triangles", draw.triangles}, {"whyNotMerged", draw.whyNotMerged}});
+    json["draws"].push_back({{"view", draw.view},
+                             {"pass", draw.pass},
+                             {"target", draw.target},
+                             {"subject", draw.subject},
+                             {"material", draw.material},
+                             {"vertex", draw.vertex},
+                             {"fragment", draw.fragment},
+                             {"instances", draw.instances},
+                             {"triangles", draw.triangles},
+                             {"whyNotMerged", draw.whyNotMerged}});
   }
   for (const auto& [kind, name, type, place, value] : capture.bindings)
     json["bindings"].push_back({{"kind", kind}, {"name", name}, {"type", type}, {"place", place}, {"value", value}});
@@ -24,28 +32,45 @@ Json toJson(const FrameCapture& capture) {
 }
 
 Json toJson(const PixelReport& report) {
-  Json json{{"pixel", {report.pixel.x, report.pixel.y}}, {"linear", spelledVector(report.linear)},
-            {"displayed", {report.displayed.r, report.displayed.g, report.displayed.b}}, {"writes", Json::array()}};
+  Json json{{"pixel", {report.pixel.x, report.pixel.y}},
+            {"linear", spelledVector(report.linear)},
+            {"displayed", {report.displayed.r, report.displayed.g, report.displayed.b}},
+            {"writes", Json::array()}};
   for (const PixelReport::Write& write : report.writes) {
-    json["writes"].push_back({{"subject", write.subject}, {"material", write.material}, {"draw", write.draw}, {"object", write.object},
-                              {"colour", write.colour ? spelledVector(*write.colour) : ""}, {"depth", write.depth}, {"distance", write.distance}, {"variable", write.variable}});
+    json["writes"].push_back({{"subject", write.subject},
+                              {"material", write.material},
+                              {"draw", write.draw},
+                              {"object", write.object},
+                              {"colour", write.colour ? spelledVector(*write.colour) : ""},
+                              {"depth", write.depth},
+                              {"distance", write.distance},
+                              {"variable", write.variable}});
   }
   return json;
 }
 
 Json toJson(const Explanation& explanation) {
   const Location& where = explanation.where;
-  return {{"cause", explanation.cause}, {"text", explanation.text}, {"file", where.file}, {"line", where.line}, {"column", where.column}};
+  return {{"cause", explanation.cause},
+          {"text", explanation.text},
+          {"file", where.file},
+          {"line", where.line},
+          {"column", where.column}};
 }
 
 Json toJson(const Costs& costs) {
-  return {{"cpuMilliseconds", costs.cpuMilliseconds}, {"gpuMilliseconds", costs.gpuMilliseconds ? Json(*costs.gpuMilliseconds) : Json()},
-          {"textureBytes", costs.textureBytes}, {"bufferBytes", costs.bufferBytes}};
+  return {{"cpuMilliseconds", costs.cpuMilliseconds},
+          {"gpuMilliseconds", costs.gpuMilliseconds ? Json(*costs.gpuMilliseconds) : Json()},
+          {"textureBytes", costs.textureBytes},
+          {"bufferBytes", costs.bufferBytes}};
 }
 
 Json toJson(const Grade& grade) {
-  return {{"passed", grade.passed}, {"hints", grade.hints},
-          {"failedIn", grade.failedIn ? Json{{"settings", toJson(grade.failedIn->settings)}, {"time", grade.failedIn->time}} : Json()}};
+  return {
+      {"passed", grade.passed},
+      {"hints", grade.hints},
+      {"failedIn",
+       grade.failedIn ? Json{{"settings", toJson(grade.failedIn->settings)}, {"time", grade.failedIn->time}} : Json()}};
 }
 
 Json toJson(const std::vector<Word>& words) {

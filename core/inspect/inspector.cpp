@@ -28,8 +28,11 @@ const gl::Target& Inspector::offscreen(glm::ivec2 size) { return Easel::of(playe
 
 Statistics Inspector::draw(const Destination& destination) {
   Device& device = player_.device();
-  const auto asksForLens = [](const View& view) { return view.world->debug != DebugView::None || view.world->lastDraw > 0; };
-  if (player_.hasScene() && (lens.view != DebugView::None || lens.variable || lens.lastDraw > 0 || std::ranges::any_of(player_.scene().views(), asksForLens))) {
+  const auto asksForLens = [](const View& view) {
+    return view.world->debug != DebugView::None || view.world->lastDraw > 0;
+  };
+  if (player_.hasScene() && (lens.view != DebugView::None || lens.variable || lens.lastDraw > 0 ||
+                             std::ranges::any_of(player_.scene().views(), asksForLens))) {
     LensPainter painter(device, lens, destination);
     return drawWith(painter, destination);
   }
@@ -105,7 +108,8 @@ Explanation Inspector::explain(glm::ivec2 size, int object) {
 essl::ProbedVariable Inspector::variableAt(const Location& where) const {
   for (const ViewRenderer& view : player_.renderer().views()) {
     for (const Look& look : view.looks()) {
-      if (const std::optional<essl::ProbedVariable> found = essl::findVariable(look.shader->pair(), where)) return *found;
+      if (const std::optional<essl::ProbedVariable> found = essl::findVariable(look.shader->pair(), where))
+        return *found;
     }
   }
   throw InputError(where, "bad-value", "put the cursor on a variable's name, in code that is being run");

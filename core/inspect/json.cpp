@@ -74,14 +74,19 @@ Json toJson(const Statistics& statistics) {
       unbatched.push_back({{"draws", statistics.unbatched[reason]}, {"reason", unbatchedReasons[reason]}});
   }
   Json passes{{"screen", statistics.screenDraws}};
-  for (size_t pass = 0; pass < essl::passNames.size(); ++pass) passes[std::string(essl::passNames[pass])] = statistics.byPass[pass];
+  for (size_t pass = 0; pass < essl::passNames.size(); ++pass)
+    passes[std::string(essl::passNames[pass])] = statistics.byPass[pass];
   return {{"draw_calls", statistics.drawCalls},
           {"objects", statistics.objects},
           {"triangles", statistics.triangles},
-          {"vertices", statistics.vertices}, {"draws_saved", statistics.drawsSaved}, {"casters", statistics.casters},
-          {"program_switches", statistics.programSwitches}, {"texture_switches", statistics.textureSwitches},
+          {"vertices", statistics.vertices},
+          {"draws_saved", statistics.drawsSaved},
+          {"casters", statistics.casters},
+          {"program_switches", statistics.programSwitches},
+          {"texture_switches", statistics.textureSwitches},
           {"culled", statistics.culled},
-          {"passes", passes}, {"unbatched", unbatched}};
+          {"passes", passes},
+          {"unbatched", unbatched}};
 }
 
 Json toJson(const std::vector<Setting>& settings) {

@@ -17,7 +17,8 @@ void addEdges(DeviceModel& model, const Mesh& mesh, const std::string& home, Res
     Geometry& geometry = again.parts[i].geometry;
     if (geometry.primitive == Primitive::Triangles) {
       const std::vector<uint32_t> corners = std::exchange(geometry.indices, {});
-      for (size_t at = 0; at < corners.size(); ++at) geometry.indices.insert(geometry.indices.end(), {corners[at], corners[at - at % 3 + (at + 1) % 3]});
+      for (size_t at = 0; at < corners.size(); ++at)
+        geometry.indices.insert(geometry.indices.end(), {corners[at], corners[at - at % 3 + (at + 1) % 3]});
       geometry.primitive = Primitive::Lines;
     }
     model.parts[i].edges = std::make_shared<gl::MeshBuffers>(std::move(geometry));
@@ -46,7 +47,7 @@ bool LensPainter::beginView(const ViewStart& start) {
     showing_.mode = Easel::Mode::Values;
   } else if (debug_ == DebugView::Overdraw) {
     painted_ = &easel_.startMarks(start.size, vec4(0));
-    showing_.mode = Easel::Mode::Layers;
+    showing_.mode = Easel::Mode::Heat;
   } else if (debug_ != DebugView::None) {
     painted_ = &easel_.startMarks(start.size, backdrop, start.view->world->output.samples);
   }
@@ -58,7 +59,8 @@ bool LensPainter::allows(const DrawCall& /*call*/, const Submitter& /*submitter*
 void LensPainter::drawn(const DrawCall& call, Submitter& submitter) {
   ++drawsInFrame_;
   ++drawsInView_;
-  const bool adds = debug_ == DebugView::Overdraw && !lens_.variable && call.list == view_.list && call.look->tag == PassTag::Add;
+  const bool adds =
+      debug_ == DebugView::Overdraw && !lens_.variable && call.list == view_.list && call.look->tag == PassTag::Add;
   if (!wantsSingleDraws()) {
     if (viewIsOver()) keepOffscreenTarget(call);
   } else if (adds || drawsSurface(call, view_)) {
@@ -100,7 +102,8 @@ void LensPainter::paintEdges(DrawCall call, Submitter& submitter) {
   const World& world = *view_.view->world;
   const int mesh = world.objects.links(call.draw->item->object).mesh;
   DeviceModel& model = *call.list->models[mesh];
-  DeviceModel::Part& part = *std::ranges::find(model.parts, call.mesh, [](const DeviceModel::Part& one) { return &one.buffers.value(); });
+  DeviceModel::Part& part =
+      *std::ranges::find(model.parts, call.mesh, [](const DeviceModel::Part& one) { return &one.buffers.value(); });
   try {
     if (!part.edges) addEdges(model, world.meshes[mesh].mesh, world.home, easel_.device.resources);
   } catch (const InputError&) {
@@ -123,10 +126,15 @@ void LensPainter::keepOffscreenTarget(const DrawCall& call) {
   painted_ = &easel_.startMarks(view_.size, backdrop);
   // It keeps its own shape.
   const vec2 shape = target->spec().size;
-  const glm::ivec2 size = shape * std::min(static_cast<float>(view_.size.x) / shape.x, static_cast<float>(view_.size.y) / shape.y);
+  const glm::ivec2 size =
+      shape * std::min(static_cast<float>(view_.size.x) / shape.x, static_cast<float>(view_.size.y) / shape.y);
   glViewport((view_.size.x - size.x) / 2, (view_.size.y - size.y) / 2, size.x, size.y);
-  const bool holdsData = call.look->tag == PassTag::Depth || call.look->tag == PassTag::GBuffer || call.list->settings.encoding == Encoding::None;
-  easel_.show(*target, {target->spec().colours == 0 ? Easel::Mode::Depths : holdsData ? Easel::Mode::Plain : Easel::Mode::Encoded, layer});
+  const bool holdsData = call.look->tag == PassTag::Depth || call.look->tag == PassTag::GBuffer ||
+                         call.list->settings.encoding == Encoding::None;
+  easel_.show(*target, {target->spec().colours == 0 ? Easel::Mode::Depths
+                        : holdsData                 ? Easel::Mode::Plain
+                                                    : Easel::Mode::Encoded,
+                        layer});
 }
 
 void LensPainter::endView(const gl::Target& /*picture*/) {

@@ -19,7 +19,8 @@ std::optional<essl::ProbedVariable> variableIn(const Look& look, const Location&
 /// Draws debug views and unfinished frames in place of the picture.
 class LensPainter : public DrawObserver {
  public:
-  LensPainter(Device& device, const Lens& lens, const Destination& destination) : easel_(Easel::of(device)), lens_(lens), destination_(destination) {}
+  LensPainter(Device& device, const Lens& lens, const Destination& destination)
+      : easel_(Easel::of(device)), lens_(lens), destination_(destination) {}
 
   bool beginView(const ViewStart& start) override;
   bool wantsSingleDraws() const override { return debug_ != DebugView::None || lens_.variable; }
@@ -29,7 +30,9 @@ class LensPainter : public DrawObserver {
 
  private:
   bool frameIsOver() const { return lens_.lastDraw > 0 && drawsInFrame_ >= lens_.lastDraw; }
-  bool viewIsOver() const { return frameIsOver() || (view_.view->world->lastDraw > 0 && drawsInView_ >= view_.view->world->lastDraw); }
+  bool viewIsOver() const {
+    return frameIsOver() || (view_.view->world->lastDraw > 0 && drawsInView_ >= view_.view->world->lastDraw);
+  }
   void paint(const DrawCall& call, Submitter& submitter);
   void paintEdges(DrawCall call, Submitter& submitter);
   void keepOffscreenTarget(const DrawCall& call);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "core/assets/files.hpp"
 
 namespace sepia {

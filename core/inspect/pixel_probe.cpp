@@ -11,14 +11,17 @@ namespace sepia {
 namespace {
 
 bool holds(const DrawCall& call, const Item* item) {
-  if (call.draw == nullptr || item == nullptr || !call.draw->batched) return (call.draw != nullptr ? call.draw->item : nullptr) == item;
+  if (call.draw == nullptr || item == nullptr || !call.draw->batched)
+    return (call.draw != nullptr ? call.draw->item : nullptr) == item;
   for (int i = 0; i < call.draw->instances && call.draw->item->group == item->group; ++i) {
     if (call.table->floatAt(call.draw->firstInstance + i) == static_cast<float>(item->record)) return true;
   }
   return false;
 }
 
-bool isSame(const View& a, const View& b) { return a.world == b.world && a.cameraIndex == b.cameraIndex && a.fractions == b.fractions; }
+bool isSame(const View& a, const View& b) {
+  return a.world == b.world && a.cameraIndex == b.cameraIndex && a.fractions == b.fractions;
+}
 
 }  // namespace
 
@@ -44,9 +47,12 @@ void PixelProber::drawn(const DrawCall& call, Submitter& submitter) {
   if (numbering_) return;
   if (drawsSurface(call, view_)) {
     const Item& item = *call.draw->item;
-    const vec4 box = viewBoxOf(item.bounds, call.view->camera.viewProjection) * vec4(view_.size, view_.size) + vec4(-2, -2, 2, 2);
+    const vec4 box =
+        viewBoxOf(item.bounds, call.view->camera.viewProjection) * vec4(view_.size, view_.size) + vec4(-2, -2, 2, 2);
     const vec2 at = report.pixel;
-    if (item.affine && call.list->groups[item.group].cullable && (at.x < box.x || at.y < box.y || at.x > box.z || at.y > box.w)) return;
+    if (item.affine && call.list->groups[item.group].cullable &&
+        (at.x < box.x || at.y < box.y || at.x > box.z || at.y > box.w))
+      return;
     probe(call, submitter);
   } else if (call.draw == nullptr && call.list == view_.list && call.look != call.list->deferredJoin.look &&
              gl::Target::bound().first->spec().depth == gl::Target::Depth::Buffer) {
@@ -57,7 +63,8 @@ void PixelProber::drawn(const DrawCall& call, Submitter& submitter) {
   }
 }
 
-std::optional<PixelProber::Answer> PixelProber::ask(const DrawCall& call, const essl::Probe& probe, const gl::RasterState& state, Submitter& submitter) {
+std::optional<PixelProber::Answer> PixelProber::ask(const DrawCall& call, const essl::Probe& probe,
+                                                    const gl::RasterState& state, Submitter& submitter) {
   values_->bind();
   easel_.device.state.set({});
   glEnable(GL_SCISSOR_TEST);
@@ -67,7 +74,8 @@ std::optional<PixelProber::Answer> PixelProber::ask(const DrawCall& call, const 
   glDisable(GL_SCISSOR_TEST);
   const glm::uvec4 facts = values_->readWords(1, report.pixel, {1, 1})[0];
   if (facts.x == 0) return std::nullopt;
-  return Answer{glm::uintBitsToFloat(values_->readWords(0, report.pixel, {1, 1})[0]), facts.x == 2, std::bit_cast<float>(facts.y)};
+  return Answer{glm::uintBitsToFloat(values_->readWords(0, report.pixel, {1, 1})[0]), facts.x == 2,
+                std::bit_cast<float>(facts.y)};
 }
 
 void PixelProber::probe(const DrawCall& call, Submitter& submitter) {
@@ -75,10 +83,15 @@ void PixelProber::probe(const DrawCall& call, Submitter& submitter) {
   const std::optional<Answer> colour = ask(call, {}, state, submitter);
   if (!colour) return;
   const int object = call.draw->item->object;
-  const vec4 point = call.view->camera.inverseProjection * vec4((vec2(report.pixel) + 0.5F) / vec2(view_.size) * 2.0F - 1.0F, 2 * colour->depth - 1, 1);
-  PixelReport::Write& write = report.writes.emplace_back(PixelReport::Write{
-      .subject = nameOfObject(*view_.view->world, object), .material = nameOfMaterial(*call.look), .object = object,
-      .colour = call.look->tag == PassTag::GBuffer ? std::nullopt : std::optional(colour->value), .depth = colour->depth, .distance = -point.z / point.w});
+  const vec4 point = call.view->camera.inverseProjection *
+                     vec4((vec2(report.pixel) + 0.5F) / vec2(view_.size) * 2.0F - 1.0F, 2 * colour->depth - 1, 1);
+  PixelReport::Write& write = report.writes.emplace_back(
+      PixelReport::Write{.subject = nameOfObject(*view_.view->world, object),
+                         .material = nameOfMaterial(*call.look),
+                         .object = object,
+                         .colour = call.look->tag == PassTag::GBuffer ? std::nullopt : std::optional(colour->value),
+                         .depth = colour->depth,
+                         .distance = -point.z / point.w});
   sources_.emplace_back(call.look, call.draw->item);
 
   const std::optional<essl::ProbedVariable> variable = variable_ ? variableIn(*call.look, *variable_) : std::nullopt;
@@ -87,7 +100,8 @@ void PixelProber::probe(const DrawCall& call, Submitter& submitter) {
   if (state.depthWrite && state.depthTest != Comparison::Off) state.depthTest = Comparison::Equal;
   state.stencil = {};
   if (const std::optional<Answer> answer = ask(call, variable->probe, state, submitter))
-    write.variable = answer->reached ? spelledAs(*variable->type, Numbers(answer->value)) : "its line is not reached here";
+    write.variable =
+        answer->reached ? spelledAs(*variable->type, Numbers(answer->value)) : "its line is not reached here";
 }
 
 void PixelProber::endView(const gl::Target& picture) {

@@ -26,7 +26,8 @@ struct PixelReport {
 /// Finds what wrote one pixel, by drawing each object that may cover it again, alone.
 class PixelProber : public DrawObserver {
  public:
-  PixelProber(Device& device, const View& view, glm::ivec2 at, std::optional<Location> variable) : easel_(Easel::of(device)), wanted_(view), at_(at), variable_(std::move(variable)) {}
+  PixelProber(Device& device, const View& view, glm::ivec2 at, std::optional<Location> variable)
+      : easel_(Easel::of(device)), wanted_(view), at_(at), variable_(std::move(variable)) {}
 
   bool beginView(const ViewStart& start) override;
   bool wantsSingleDraws() const override { return !numbering_; }
@@ -46,7 +47,8 @@ class PixelProber : public DrawObserver {
     float depth;
   };
 
-  std::optional<Answer> ask(const DrawCall& call, const essl::Probe& probe, const gl::RasterState& state, Submitter& submitter);
+  std::optional<Answer> ask(const DrawCall& call, const essl::Probe& probe, const gl::RasterState& state,
+                            Submitter& submitter);
   void probe(const DrawCall& call, Submitter& submitter);
 
   Easel& easel_;

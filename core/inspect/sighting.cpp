@@ -26,7 +26,8 @@ bool SightingObserver::beginView(const ViewStart& start) {
   return true;
 }
 
-std::vector<bool> SightingObserver::touched(const DrawCall& call, Purpose purpose, gl::RasterState state, Submitter& submitter) {
+std::vector<bool> SightingObserver::touched(const DrawCall& call, Purpose purpose, gl::RasterState state,
+                                            Submitter& submitter) {
   state.blend = blend::off;
   state.colorMask = alphaOnly;
   state.depthWrite = false;
@@ -53,7 +54,8 @@ void SightingObserver::follow(const DrawCall& call, Submitter& submitter) {
   const Eye& eye = call.view->camera;
   sighting.behindCamera = glm::dot(bounds.centre - eye.position, eye.direction) < 0;
   sighting.writesColour |= Easel::unblended(call.state).colorMask[0];
-  sighting.isLit |= std::ranges::any_of(call.view->lighting->lights, [&](const LightValues& light) { return light.isLamp() && light.reaches(bounds); });
+  sighting.isLit |= std::ranges::any_of(
+      call.view->lighting->lights, [&](const LightValues& light) { return light.isLamp() && light.reaches(bounds); });
 
   gl::RasterState state{.mirrored = call.state.mirrored, .polygonOffset = call.state.polygonOffset};
   for (const Step step : {Step::Rasterised, Step::Facing, Step::Kept, Step::PassedStencil, Step::PassedDepth}) {
@@ -61,7 +63,8 @@ void SightingObserver::follow(const DrawCall& call, Submitter& submitter) {
     if (step == Step::PassedStencil) state.stencil = call.state.stencil;
     if (step == Step::PassedDepth) state.depthTest = call.state.depthTest;
     if (step <= sighting.reached) continue;
-    const std::vector<bool> pixels = touched(call, step < Step::Kept ? Purpose::Outline : Purpose::Mask, state, submitter);
+    const std::vector<bool> pixels =
+        touched(call, step < Step::Kept ? Purpose::Outline : Purpose::Mask, state, submitter);
     if (std::ranges::count(pixels, true) == 0) break;
     std::tie(sighting.reached, sighting.look) = std::pair(step, call.look);
     if (step == Step::Kept) outline_ = pixels;
@@ -115,7 +118,8 @@ void SightingObserver::endView(const gl::Target& /*picture*/) {
     }
   }
   sighting.share = sighting.pixels / static_cast<double>(values.size());
-  if (!others.empty()) sighting.hiddenBy = std::ranges::max_element(others, {}, [](const auto& one) { return one.second; })->first;
+  if (!others.empty())
+    sighting.hiddenBy = std::ranges::max_element(others, {}, [](const auto& one) { return one.second; })->first;
 }
 
 }  // namespace sepia

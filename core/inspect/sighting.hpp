@@ -18,8 +18,8 @@ struct Sighting {
   bool isLit = false;         ///< Some light reaches its bounds.
   bool writesColour = false;
 
-  int pixels = 0;               ///< Where it is the nearest thing at the end.
-  double share = 0;  ///< The same, of all of the view.
+  int pixels = 0;                ///< Where it is the nearest thing at the end.
+  double share = 0;              ///< The same, of all of the view.
   int hiddenBy = Objects::none;  ///< What most often has its other pixels.
   // Of those `pixels`: what its shader writes, where that is known, and what is shown.
   std::optional<vec4> largestWritten{};
@@ -30,7 +30,8 @@ struct Sighting {
 /// Follows an object through the pipeline, by drawing it again with one more test each time.
 class SightingObserver : public DrawObserver {
  public:
-  SightingObserver(Device& device, size_t view, int object, const gl::Target& destination) : easel_(Easel::of(device)), wanted_(view), object_(object), destination_(destination) {}
+  SightingObserver(Device& device, size_t view, int object, const gl::Target& destination)
+      : easel_(Easel::of(device)), wanted_(view), object_(object), destination_(destination) {}
 
   bool beginView(const ViewStart& start) override;
   bool wantsSingleDraws() const override { return true; }

@@ -13,13 +13,16 @@ constexpr size_t mostSingleChanges = 14;
 class Dice {
  public:
   /// The standard's distributions differ between libraries, so they are not used.
-  double between(double low, double high) { return low + (high - low) * static_cast<double>(engine_() % 10000) / 10000; }
+  double between(double low, double high) {
+    return low + (high - low) * static_cast<double>(engine_() % 10000) / 10000;
+  }
 
   /// One that is well away from the control's own. `round` counts the times that a choice has been asked for.
   Value otherValue(const Control& control, size_t round) {
     if (control.kind == Control::Kind::Switch) return Value::of(control.value.numbers.at(0) == 0);
     if (control.kind == Control::Kind::Choice) {
-      const auto now = static_cast<size_t>(std::ranges::find(control.choices, control.value, &Choice::value) - control.choices.begin());
+      const auto now = static_cast<size_t>(std::ranges::find(control.choices, control.value, &Choice::value) -
+                                           control.choices.begin());
       return control.choices[(now + 1 + round) % control.choices.size()].value;
     }
     const bool colour = control.kind == Control::Kind::Colour;
@@ -39,7 +42,8 @@ class Dice {
 
 void set(Trial& trial, const Control& control, const Value& value) {
   for (const std::string& path : control.paths) trial.settings.push_back({path, value});
-  if (!control.presets.empty()) std::ranges::copy(control.presets[static_cast<size_t>(value.numbers[0])], std::back_inserter(trial.settings));
+  if (!control.presets.empty())
+    std::ranges::copy(control.presets[static_cast<size_t>(value.numbers[0])], std::back_inserter(trial.settings));
 }
 
 }  // namespace
@@ -77,7 +81,8 @@ std::vector<Trial> trialsFor(Player& player, glm::ivec2 size) {
     trial.time = dice.between(5, 9);
     turn(trial, {numbersOnly ? -0.07F : 0.05F, -0.02F});
     for (const Control& control : controls) {
-      if (!numbersOnly || control.kind == Control::Kind::Slider || control.kind == Control::Kind::Colour) set(trial, control, dice.otherValue(control, 0));
+      if (!numbersOnly || control.kind == Control::Kind::Slider || control.kind == Control::Kind::Colour)
+        set(trial, control, dice.otherValue(control, 0));
     }
   }
   return trials;

@@ -16,18 +16,21 @@ constexpr const char* questionsName = "p_s0SepiaQuestions";
 
 vec3 directionAt(double theta, double phi) {
   const glm::dvec2 angles = glm::radians(glm::dvec2(theta, phi));
-  return glm::dvec3(std::sin(angles.x) * std::cos(angles.y), std::sin(angles.x) * std::sin(angles.y), std::cos(angles.x));
+  return glm::dvec3(std::sin(angles.x) * std::cos(angles.y), std::sin(angles.x) * std::sin(angles.y),
+                    std::cos(angles.x));
 }
 
 BrdfProbe::BrdfProbe(Device& device, const std::string& path, Diagnostics& report) : device_(&device) {
-  const ShaderRequest request{{"<sepia/screen.vert>", "<sepia/brdf-probe.frag>"}, hookDefines({.brdf = path}, ""), {}, {path}, {path}};
+  const ShaderRequest request{
+      {"<sepia/screen.vert>", "<sepia/brdf-probe.frag>"}, hookDefines({.brdf = path}, ""), {}, {path}, {path}};
   shaders_ = device.resources.shaders(request, report);
   quad_ = device.resources.model({.mesh = {.source = "quad"}}, "", report);
   if (!shaders_.chosen) return;
   words_ = shaders_.chosen->layout().initial;
   for (const essl::Uniform& sampler : shaders_.chosen->reflection().samplers) {
     if (sampler.name != questionsName)
-      merge(report, {{sampler.where, Severity::Error, "bad-value", concat("the lab has no texture to give ", quote(sampler.name), "; use a plain uniform")}});
+      merge(report, {{sampler.where, Severity::Error, "bad-value",
+                      concat("the lab has no texture to give ", quote(sampler.name), "; use a plain uniform")}});
   }
 }
 
@@ -53,7 +56,8 @@ std::vector<vec3> BrdfProbe::albedos(std::span<const vec3> lights) {
   constexpr int azimuths = 256;
   std::vector<vec4> questions;
   for (const vec3 light : lights) {
-    for (int i = 0; i < azimuths; ++i) questions.insert(questions.end(), {{light, 0}, {directionAt(90, 360 * (i + 0.5) / azimuths), 1}});
+    for (int i = 0; i < azimuths; ++i)
+      questions.insert(questions.end(), {{light, 0}, {directionAt(90, 360 * (i + 0.5) / azimuths), 1}});
   }
   const std::vector<vec3> slices = answer(std::move(questions));
   std::vector<vec3> sums(lights.size(), vec3(0));
@@ -72,7 +76,8 @@ std::vector<vec3> BrdfProbe::answer(std::vector<vec4> questions) {
 
   gl::MeshBuffers& quad = quad_->parts[0].buffers.value();
   const GLuint corners = quad.vertexArray({});
-  const GLuint unfiltered = device_->resources.sampler({.filter = Filter::Nearest}, *essl::findBasicType("sampler2D"), false);
+  const GLuint unfiltered =
+      device_->resources.sampler({.filter = Filter::Nearest}, *essl::findBasicType("sampler2D"), false);
   gl::Program& program = shaders_.chosen->plain();
   gl::StateCache& state = device_->state;
   state.reset();

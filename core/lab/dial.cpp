@@ -1,6 +1,7 @@
 #include "core/lab/dial.hpp"
 
 #include <algorithm>
+
 #include "essl/text.hpp"
 
 namespace sepia::lab {
@@ -19,10 +20,13 @@ Numbers numbersFor(const Control& control, size_t size, const Setting& setting) 
     if (bare(choice.label) == bare(value.text) || choice.value == value) return choice.value.numbers;
     labels.push_back(lowerCase(choice.label));
   }
-  if (!labels.empty()) throw InputError(setting.origin.where, "bad-value", concat(quote(setting.path), " needs one of ", join(labels, ", ")));
+  if (!labels.empty())
+    throw InputError(setting.origin.where, "bad-value",
+                     concat(quote(setting.path), " needs one of ", join(labels, ", ")));
   if (value.numbers.size() == size) return value.numbers;
   if (value.numbers.size() != 1)
-    throw InputError(setting.origin.where, "bad-value", concat(quote(setting.path), " needs one number", size > 1 ? ", or " + std::to_string(size) : ""));
+    throw InputError(setting.origin.where, "bad-value",
+                     concat(quote(setting.path), " needs one number", size > 1 ? ", or " + std::to_string(size) : ""));
   Numbers all;
   all.assign(size, value.numbers[0]);
   return all;
@@ -49,7 +53,8 @@ bool turn(std::vector<Dial>& dials, const Setting& setting) {
     dial.control.value = {numbersFor(dial.control, dial.control.value.numbers.size(), setting)};
     found = true;
   }
-  const auto colour = std::ranges::find_if(dials, [](const Dial& dial) { return dial.control.kind == Control::Kind::Colour; });
+  const auto colour =
+      std::ranges::find_if(dials, [](const Dial& dial) { return dial.control.kind == Control::Kind::Colour; });
   if (found || colour == dials.end() || !listed("r g b", wanted)) return found;
   colour->control.value.numbers[std::string_view("rgb").find(wanted)] = numbersFor({}, 1, setting)[0];
   return true;

@@ -15,7 +15,8 @@ void Figure::line(const std::vector<vec2>& points, vec3 colour, float width) {
     const vec2 across(-along.y, along.x);
     // Each piece reaches a little past its ends, which closes the joints.
     const vec2 lap = along / 2.0F;
-    sheet({{from - lap - across, 0}, {to + lap - across, 0}, {from - lap + across, 0}, {to + lap + across, 0}}, 2, {colour, 1});
+    sheet({{from - lap - across, 0}, {to + lap - across, 0}, {from - lap + across, 0}, {to + lap + across, 0}}, 2,
+          {colour, 1});
   }
 }
 

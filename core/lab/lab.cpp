@@ -1,6 +1,7 @@
 #include "core/lab/lab.hpp"
 
 #include <algorithm>
+
 #include "core/lab/panels.hpp"
 #include "essl/shader_pair.hpp"
 #include "essl/text.hpp"
@@ -9,41 +10,49 @@ namespace sepia::lab {
 namespace {
 
 // Okabe and Ito's colours, which stay apart for colour-blind readers.
-constexpr std::array<vec3, 4> curveColours{{{0.79F, 0.35F, 0}, {0.09F, 0.46F, 0.81F}, {0, 0.5F, 0.25F}, {0.6F, 0.19F, 0.39F}}};
+constexpr std::array<vec3, 4> curveColours{
+    {{0.79F, 0.35F, 0}, {0.09F, 0.46F, 0.81F}, {0, 0.5F, 0.25F}, {0.6F, 0.19F, 0.39F}}};
 
-constexpr std::array<std::array<Panel, 4>, 3> pages{{{Panel::Lobe, Panel::Polar, Panel::Environment, Panel::Albedo},
-                                                     {Panel::Lobe, Panel::Polar, Panel::Angle, Panel::Albedo},
-                                                     {Panel::Sphere, Panel::Environment, Panel::Sweep, Panel::Furnace}}};
+constexpr std::array<std::array<Panel, 4>, 3> pages{
+    {{Panel::Lobe, Panel::Polar, Panel::Environment, Panel::Albedo},
+     {Panel::Lobe, Panel::Polar, Panel::Angle, Panel::Albedo},
+     {Panel::Sphere, Panel::Environment, Panel::Sweep, Panel::Furnace}}};
 
 bool isBrdfFile(const std::string& path) { return extensionOf(path) == ".glsl" && !essl::pairOf(path); }
 
 Dial choice(const char* name, const char* label, const std::vector<std::string>& choices, size_t first = 0) {
   Dial dial{name, {.label = label, .kind = Control::Kind::Choice, .value = {static_cast<double>(first)}}};
-  for (const std::string& one : choices) dial.control.choices.push_back({one, {static_cast<double>(dial.control.choices.size())}});
+  for (const std::string& one : choices)
+    dial.control.choices.push_back({one, {static_cast<double>(dial.control.choices.size())}});
   return dial;
 }
 
 std::string pathOf(const std::string& owner, const Dial& dial) {
   std::string key = concat(owner, "_", dial.name);
-  std::ranges::replace_if(key, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
+  std::ranges::replace_if(
+      key, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
   return "values." + key;
 }
 
 }  // namespace
 
 bool namesLab(const std::vector<std::string>& paths) {
-  const auto belongs = [](const std::string& path) { return isBrdfFile(path) || namesModelFile(path) || extensionOf(path) == ".hdr"; };
+  const auto belongs = [](const std::string& path) {
+    return isBrdfFile(path) || namesModelFile(path) || extensionOf(path) == ".hdr";
+  };
   return std::ranges::any_of(paths, isBrdfFile) && std::ranges::all_of(paths, belongs);
 }
 
-Lab::Lab(Device& device, const std::vector<std::string>& paths, const std::vector<Setting>& settings, const Adjusted& adjusted) {
+Lab::Lab(Device& device, const std::vector<std::string>& paths, const std::vector<Setting>& settings,
+         const Adjusted& adjusted) {
   try {
     for (const std::string& path : paths) {
       if (!isBrdfFile(path)) {
         (namesModelFile(path) ? model_ : panorama_) = path;
         continue;
       }
-      if (specimens_.size() == curveColours.size()) throw InputError({path}, "limit", "the lab compares at most 4 BRDFs at a time");
+      if (specimens_.size() == curveColours.size())
+        throw InputError({path}, "limit", "the lab compares at most 4 BRDFs at a time");
       device.resources.files().read(path);
       specimens_.emplace_back(device, path, diagnostics_);
       specimens_.back().colour = curveColours[specimens_.size() - 1];
@@ -56,7 +65,8 @@ Lab::Lab(Device& device, const std::vector<std::string>& paths, const std::vecto
         dial.control.paths = {pathOf(owner, dial)};
         const Control& control = dial.control;
         const Value value = adjusted ? adjusted(control.paths[0], control.value) : control.value;
-        const bool fits = control.choices.empty() ? value.numbers.size() == control.value.numbers.size() : std::ranges::count(control.choices, value, &Choice::value) > 0;
+        const bool fits = control.choices.empty() ? value.numbers.size() == control.value.numbers.size()
+                                                  : std::ranges::count(control.choices, value, &Choice::value) > 0;
         dial.now = (fits ? value : control.value).numbers;
       }
     };
@@ -73,11 +83,14 @@ Lab::Lab(Device& device, const std::vector<std::string>& paths, const std::vecto
 
 void Lab::addOptions() {
   std::vector<std::string> shows{"Overview", "Plots", "Pictures"};
-  for (const std::string_view name : panelNames) shows.push_back(concat(std::string(1, static_cast<char>(std::toupper(name[0]))), name.substr(1)));
+  for (const std::string_view name : panelNames)
+    shows.push_back(concat(std::string(1, static_cast<char>(std::toupper(name[0]))), name.substr(1)));
   std::vector<std::string> sweeps;
   for (const Specimen& specimen : specimens_) {
     for (const Dial& dial : specimen.dials) {
-      if (dial.control.kind != Control::Kind::Slider || dial.control.value.numbers.size() != 1 || dial.control.step != 0 || std::ranges::count(sweepable_, dial.name) > 0) continue;
+      if (dial.control.kind != Control::Kind::Slider || dial.control.value.numbers.size() != 1 ||
+          dial.control.step != 0 || std::ranges::count(sweepable_, dial.name) > 0)
+        continue;
       sweepable_.push_back(dial.name);
       sweeps.push_back(plainName(dial.name));
     }
@@ -97,13 +110,16 @@ void Lab::takeSetting(const Setting& setting) {
   bool taken = false;
   for (Specimen& specimen : specimens_) taken |= turn(specimen.dials, setting);
   if (taken || turn(options_, setting)) return;
-  if (setting.path.starts_with("camera.") || setting.path.starts_with("output.")) return otherSettings_.push_back(setting);
+  if (setting.path.starts_with("camera.") || setting.path.starts_with("output."))
+    return otherSettings_.push_back(setting);
   std::vector<std::string> names;
   for (const Specimen& specimen : specimens_) {
     for (const Dial& dial : specimen.dials) names.push_back(plainName(dial.name));
   }
-  throw InputError(setting.origin.where, "bad-value",
-                   concat(quote(setting.path), " is not a parameter; ", names.empty() ? "there are none" : "there are " + join(names, ", "), didYouMean(setting.path, names)));
+  throw InputError(
+      setting.origin.where, "bad-value",
+      concat(quote(setting.path), " is not a parameter; ",
+             names.empty() ? "there are none" : "there are " + join(names, ", "), didYouMean(setting.path, names)));
 }
 
 Document Lab::document() {
@@ -111,12 +127,18 @@ Document Lab::document() {
   document.diagnostics = diagnostics_;
   if (hasErrors(diagnostics_)) return document;
   const auto index = [&](const char* name) { return static_cast<size_t>(option(name)); };
-  Showing showing{.plot = {.theta = std::clamp(option("theta"), 0.0, 89.0), .phi = option("phi"), .axis = static_cast<Axis>(index("against")),
-                           .channel = static_cast<int>(index("channel")) - 1, .timesCosine = option("cosine") != 0, .logarithmic = option("log") != 0},
+  Showing showing{.plot = {.theta = std::clamp(option("theta"), 0.0, 89.0),
+                           .phi = option("phi"),
+                           .axis = static_cast<Axis>(index("against")),
+                           .channel = static_cast<int>(index("channel")) - 1,
+                           .timesCosine = option("cosine") != 0,
+                           .logarithmic = option("log") != 0},
                   .swept = sweepable_.empty() ? "" : sweepable_[std::min(index("sweep"), sweepable_.size() - 1)],
-                  .model = model_, .panorama = panorama_};
+                  .model = model_,
+                  .panorama = panorama_};
   const size_t show = index("show");
-  showing.panels = show < pages.size() ? std::vector(pages[show].begin(), pages[show].end()) : std::vector{static_cast<Panel>(show - pages.size())};
+  showing.panels = show < pages.size() ? std::vector(pages[show].begin(), pages[show].end())
+                                       : std::vector{static_cast<Panel>(show - pages.size())};
   addPanels(document, specimens_, showing);
 
   const auto offer = [&](const Dial& dial, const std::string& owner) {

@@ -14,7 +14,8 @@ class Lab {
   using Adjusted = std::function<Value(const std::string& path, const Value& original)>;
 
   /// Throws Pending. If its diagnostics have an error, it has nothing else to give.
-  Lab(Device& device, const std::vector<std::string>& paths, const std::vector<Setting>& settings, const Adjusted& adjusted = {});
+  Lab(Device& device, const std::vector<std::string>& paths, const std::vector<Setting>& settings,
+      const Adjusted& adjusted = {});
 
   const Diagnostics& diagnostics() const { return diagnostics_; }
   std::span<Specimen> specimens() { return specimens_; }

@@ -1,7 +1,8 @@
 #include "core/lab/panels.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
+
+#include <algorithm>
 
 #include "essl/text.hpp"
 
@@ -31,7 +32,8 @@ class PanelMaker {
     const PlotOptions& plot = showing_.plot;
     switch (panel) {
       case Panel::Lobe: return addLobe();
-      case Panel::Polar: return addPlot(polarPlot(specimens_, plot), plot.quantity() + ", per sr, in the light's plane");
+      case Panel::Polar:
+        return addPlot(polarPlot(specimens_, plot), plot.quantity() + ", per sr, in the light's plane");
       case Panel::Angle: return addPlot(anglePlot(specimens_, plot), plot.quantity() + ", per sr");
       case Panel::Albedo: return addPlot(albedoPlot(specimens_, plot), "Albedo: the share that is reflected");
       case Panel::Sphere: return addRow(sphere, "Under one light");
@@ -48,7 +50,8 @@ class PanelMaker {
   void addCameras() {
     world_.cameras.clear();
     for (const std::string_view name : panelNames) {
-      CameraEntry entry{std::string(name), {.position = {0, 0, 20}, .orthoHeight = 2, .minAspect = 1.5F}, Navigation::None};
+      CameraEntry entry{
+          std::string(name), {.position = {0, 0, 20}, .orthoHeight = 2, .minAspect = 1.5F}, Navigation::None};
       for (const std::string_view other : panelNames) {
         if (other != name) entry.selection.hidden[std::string(other)] = "own";
       }
@@ -108,7 +111,8 @@ class PanelMaker {
   void addLegend() {
     const bool alone = showing_.panels.size() == 1;
     for (size_t i = 0; i < specimens_.size() && (alone || document_.views.size() == 1); ++i)
-      addCornerLabel(specimens_[i].name, {0.98F, 0.98F - (alone ? 0.05F : 0.09F) * static_cast<float>(i)}, specimens_[i].colour);
+      addCornerLabel(specimens_[i].name, {0.98F, 0.98F - (alone ? 0.05F : 0.09F) * static_cast<float>(i)},
+                     specimens_[i].colour);
   }
 
   void addPlot(Figure figure, const std::string& title) {
@@ -120,7 +124,10 @@ class PanelMaker {
   void addLobe() {
     auto [lobes, ground] = lobePlot(specimens_, showing_.plot);
     addPlot(std::move(ground), concat("The lobe of ", showing_.plot.quantity()));
-    addFigure(std::move(lobes), {.ambient = vec3(0.25F), .specular = vec3(0.2F), .shininess = 40, .blend = specimens_.size() > 1 ? blend::alpha : blend::off});
+    addFigure(std::move(lobes), {.ambient = vec3(0.25F),
+                                 .specular = vec3(0.2F),
+                                 .shininess = 40,
+                                 .blend = specimens_.size() > 1 ? blend::alpha : blend::off});
     set("light.sun.direction", {{0.3, -0.8, -0.6}});
     set("light.sun.ambient", {{1, 1, 1}});
     set("light.sun.intensity", {{0.8}});
@@ -134,7 +141,9 @@ class PanelMaker {
       const float x = 2.8F * ((static_cast<float>(i) + 0.5F) / count - 0.5F);
       place(mesh, i, {x, 0, 0}, radius);
       // Staggered, since a name may be wider than its model.
-      if (count > 1) names.text({x, -radius - 0.1F - (count > 2 && i % 2 == 1 ? 0.17F : 0), 0}, specimens_[i].name, specimens_[i].colour);
+      if (count > 1)
+        names.text({x, -radius - 0.1F - (count > 2 && i % 2 == 1 ? 0.17F : 0), 0}, specimens_[i].name,
+                   specimens_[i].colour);
     }
     addFigure(names);
     addTitle(title);
@@ -173,11 +182,13 @@ class PanelMaker {
       const float x = middle + spacing * static_cast<float>(step - 2);
       for (size_t i = 0; i < specimens_.size(); ++i) {
         const int object = place(sphere, i, {x, heightOf(i), 0}, 0.46F * spacing);
-        if (std::ranges::count(specimens_[i].dials, showing_.swept, &Dial::name) > 0) world_.objects.inputs(object).set(showing_.swept, value);
+        if (std::ranges::count(specimens_[i].dials, showing_.swept, &Dial::name) > 0)
+          world_.objects.inputs(object).set(showing_.swept, value);
       }
       marks.text({x, -spacing * rows / 2 - 0.1F, 0}, fmt::format("{:.3g}", value), vec3(0.6F));
     }
-    for (size_t i = 0; i < specimens_.size() && rows > 1; ++i) marks.text({-1.05F, heightOf(i), 0}, specimens_[i].name, specimens_[i].colour);
+    for (size_t i = 0; i < specimens_.size() && rows > 1; ++i)
+      marks.text({-1.05F, heightOf(i), 0}, specimens_[i].name, specimens_[i].colour);
     addFigure(marks);
     addTitle("Sweep: " + range->label);
   }
@@ -193,9 +204,11 @@ class PanelMaker {
 
 void addPanels(Document& document, std::span<Specimen> specimens, const Showing& showing) {
   constexpr float side = 0.498F;
-  constexpr std::array<vec4, 4> quarters{{{0, 1 - side, side, side}, {1 - side, 1 - side, side, side}, {0, 0, side, side}, {1 - side, 0, side, side}}};
+  constexpr std::array<vec4, 4> quarters{
+      {{0, 1 - side, side, side}, {1 - side, 1 - side, side, side}, {0, 0, side, side}, {1 - side, 0, side, side}}};
   PanelMaker maker(document, specimens, showing);
-  for (size_t i = 0; i < showing.panels.size(); ++i) maker.add(showing.panels[i], showing.panels.size() == 1 ? vec4(0, 0, 1, 1) : quarters.at(i));
+  for (size_t i = 0; i < showing.panels.size(); ++i)
+    maker.add(showing.panels[i], showing.panels.size() == 1 ? vec4(0, 0, 1, 1) : quarters.at(i));
 }
 
 }  // namespace sepia::lab

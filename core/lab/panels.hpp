@@ -6,7 +6,8 @@ namespace sepia::lab {
 
 enum class Panel { Lobe, Polar, Angle, Albedo, Sphere, Environment, Sweep, Furnace };
 
-constexpr std::array<std::string_view, 8> panelNames{"lobe", "polar", "angle", "albedo", "sphere", "environment", "sweep", "furnace"};
+constexpr std::array<std::string_view, 8> panelNames{"lobe",   "polar",       "angle", "albedo",
+                                                     "sphere", "environment", "sweep", "furnace"};
 
 struct Showing {
   std::vector<Panel> panels{};  ///< One, or four.

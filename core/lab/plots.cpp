@@ -1,8 +1,8 @@
 #include "core/lab/plots.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <glm/glm.hpp>
 
 namespace sepia::lab {
@@ -29,7 +29,8 @@ Curves measure(std::span<Specimen> specimens, const std::vector<Rays>& rays, con
   for (Specimen& specimen : specimens) {
     const std::vector<vec3> values = specimen.probe.values(rays);
     std::vector<float>& curve = curves.emplace_back();
-    for (size_t i = 0; i < values.size(); ++i) curve.push_back(plotted(values[i], options) * (options.timesCosine ? rays[i].eye.z : 1));
+    for (size_t i = 0; i < values.size(); ++i)
+      curve.push_back(plotted(values[i], options) * (options.timesCosine ? rays[i].eye.z : 1));
   }
   return curves;
 }
@@ -53,7 +54,8 @@ class Scale {
   }
 
   std::string mark(int division) const {
-    return fmt::format("{:.4g}", logarithmic_ ? top_ * std::pow(10, division - divisions) : top_ * division / divisions);
+    return fmt::format("{:.4g}",
+                       logarithmic_ ? top_ * std::pow(10, division - divisions) : top_ * division / divisions);
   }
 
  private:
@@ -87,7 +89,9 @@ class Graph {
   Figure figure;
 
  private:
-  vec2 place(double angle, float share) const { return {-1.05 + 2.35 * (angle - first_) / (90 - first_), -0.6F + 1.3F * share}; }
+  vec2 place(double angle, float share) const {
+    return {-1.05 + 2.35 * (angle - first_) / (90 - first_), -0.6F + 1.3F * share};
+  }
 
   Scale scale_;
   int first_;
@@ -108,7 +112,8 @@ std::vector<double> anglesAround(double peak, double first) {
 std::vector<Rays> inPlane(const std::vector<double>& angles, const PlotOptions& options) {
   std::vector<Rays> rays;
   rays.reserve(angles.size());
-  for (const double angle : angles) rays.push_back({directionAt(options.theta, options.phi), directionAt(-angle, options.phi)});
+  for (const double angle : angles)
+    rays.push_back({directionAt(options.theta, options.phi), directionAt(-angle, options.phi)});
   return rays;
 }
 
@@ -170,7 +175,8 @@ std::pair<Figure, Figure> lobePlot(std::span<Specimen> specimens, const PlotOpti
   for (size_t i = 0; i < specimens.size(); ++i) {
     std::vector<vec3> points;
     points.reserve(rays.size());
-    for (size_t ray = 0; ray < rays.size(); ++ray) points.push_back(upright(rays[ray].eye) * scale.share(curves[i][ray]));
+    for (size_t ray = 0; ray < rays.size(); ++ray)
+      points.push_back(upright(rays[ray].eye) * scale.share(curves[i][ray]));
     lobes.sheet(points, spokes + 1, {specimens[i].colour, specimens.size() > 1 ? 0.5F : 1});
   }
   return {lobes, lobeGround(scale, light)};
@@ -219,8 +225,9 @@ Figure anglePlot(std::span<Specimen> specimens, const PlotOptions& options) {
     rays[i] = {half * parts.z + aside, half * parts.z - aside};
   }
   const Curves curves = measure(specimens, rays, options);
-  const std::string across = byEye ? "θo, the eye's angle"
-                             : options.axis == Axis::Half ? fmt::format("θh, where θd is {:.0f}°", options.theta) : "θd, where θh is 0°";
+  const std::string across = byEye                        ? "θo, the eye's angle"
+                             : options.axis == Axis::Half ? fmt::format("θh, where θd is {:.0f}°", options.theta)
+                                                          : "θd, where θh is 0°";
   Graph graph(Scale(curves, options.logarithmic), byEye ? -90 : 0, across);
   for (size_t i = 0; i < specimens.size(); ++i) graph.curve(angles, curves[i], specimens[i].colour, thick);
   return graph.figure;
@@ -232,7 +239,8 @@ Figure albedoPlot(std::span<const Specimen> specimens, const PlotOptions& option
   for (const Verdicts::Albedo& point : specimens[0].verdicts.albedo) angles.push_back(point.theta);
   Curves curves(specimens.size());
   for (size_t i = 0; i < specimens.size(); ++i) {
-    for (const Verdicts::Albedo& point : specimens[i].verdicts.albedo) curves[i].push_back(plotted(point.value, options));
+    for (const Verdicts::Albedo& point : specimens[i].verdicts.albedo)
+      curves[i].push_back(plotted(point.value, options));
   }
   Graph graph(Scale(curves, false, 1.2F), 0, "θi, the light's angle");
   graph.curve({0, 90}, {1, 1}, {0.6F, 0.08F, 0.06F}, thin);

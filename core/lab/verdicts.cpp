@@ -1,8 +1,8 @@
 #include "core/lab/verdicts.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <glm/glm.hpp>
 #include <set>
 
@@ -33,7 +33,9 @@ std::vector<Angles> allPairs() {
   return pairs;
 }
 
-std::string spelled(const Angles& at) { return fmt::format("θi {}°, φi {}°, θo {}°, φo {}°", at[0], at[1], at[2], at[3]); }
+std::string spelled(const Angles& at) {
+  return fmt::format("θi {}°, φi {}°, θo {}°, φo {}°", at[0], at[1], at[2], at[3]);
+}
 
 /// Such as "0° to 20°, and 89°": the runs of `failed` among those that were tried.
 std::string runsOf(const std::set<int>& failed, const std::set<int>& tried) {
@@ -60,7 +62,8 @@ Verdict judge(const char* law, const std::vector<Angles>& pairs, const Fault& fa
     if (fault(i) > fault(worst)) worst = i;
   }
   if (failed.empty()) return {true, concat(law, ": yes.")};
-  return {false, fmt::format("{}: no, with the light at {}. At {}, {}.", law, runsOf(failed, {thetas.begin(), thetas.end()}), spelled(pairs[worst]), describe(worst))};
+  return {false, fmt::format("{}: no, with the light at {}. At {}, {}.", law,
+                             runsOf(failed, {thetas.begin(), thetas.end()}), spelled(pairs[worst]), describe(worst))};
 }
 
 void judgeValues(BrdfProbe& probe, Verdicts& verdicts) {
@@ -75,7 +78,9 @@ void judgeValues(BrdfProbe& probe, Verdicts& verdicts) {
   const auto lowest = [&](size_t i) { return -largestOf(-f[2 * i]); };
   verdicts.positive = judge(
       "Positive", pairs, [&](size_t i) { return isFinite(f[2 * i]) ? -lowest(i) - leastNegative : INFINITY; },
-      [&](size_t i) { return isFinite(f[2 * i]) ? fmt::format("f is {:.3g}", lowest(i)) : "f is infinite or not a number"; });
+      [&](size_t i) {
+        return isFinite(f[2 * i]) ? fmt::format("f is {:.3g}", lowest(i)) : "f is infinite or not a number";
+      });
 
   const auto gaps = [&](size_t i) {
     const vec3 there = f[2 * i];
@@ -115,10 +120,11 @@ void judgeEnergy(BrdfProbe& probe, Verdicts& verdicts) {
     if (size(i) > size(worst)) worst = i;
   }
   const std::string most = std::isfinite(size(worst)) ? fmt::format("{:.3f}", size(worst)) : "infinite or not a number";
-  verdicts.conserving = {failed.empty(),
-                         failed.empty() ? fmt::format("Conserves energy: yes. The albedo is at most {}.", most)
-                                        : fmt::format("Conserves energy: no, with the light at {}. At θi {}°, φi {}°, the albedo is {}.",
-                                                      runsOf(failed, tried), angles[worst].first, angles[worst].second, most)};
+  verdicts.conserving = {
+      failed.empty(),
+      failed.empty() ? fmt::format("Conserves energy: yes. The albedo is at most {}.", most)
+                     : fmt::format("Conserves energy: no, with the light at {}. At θi {}°, φi {}°, the albedo is {}.",
+                                   runsOf(failed, tried), angles[worst].first, angles[worst].second, most)};
 }
 
 }  // namespace

@@ -13,15 +13,18 @@ gl::TextureObject makeLightmap(Device& device, World& world, DrawList& list) {
   const BakePose& pose = *world.bakePose;
   const Atlas atlas(pose);
   if (static_cast<double>(atlas.size.x) * atlas.size.y * std::max(pose.settings.samples, 16) > mostRays) {
-    throw InputError({world.home}, "limit", concat("a lightmap of ", std::to_string(atlas.size.x), " by ", std::to_string(atlas.size.y),
-                     " texels would take more than 64 million rays; lower the objects' 'lightmap', or 'lightmap.samples'"));
+    throw InputError(
+        {world.home}, "limit",
+        concat("a lightmap of ", std::to_string(atlas.size.x), " by ", std::to_string(atlas.size.y),
+               " texels would take more than 64 million rays; lower the objects' 'lightmap', or 'lightmap.samples'"));
   }
   BakeInputs inputs;
   std::unordered_map<int, glm::ivec4> squares;
   for (const BakePose::Placed& placed : pose.objects) {
     Diagnostics reportedElsewhere;
     squares[placed.object] = atlas.squares[inputs.models.size()];
-    inputs.models.push_back(loadModel(world.meshes[placed.mesh].mesh, world.home, device.resources.files(), device.resources.importers(), reportedElsewhere));
+    inputs.models.push_back(loadModel(world.meshes[placed.mesh].mesh, world.home, device.resources.files(),
+                                      device.resources.importers(), reportedElsewhere));
   }
 
   Lighting lighting;
@@ -30,7 +33,10 @@ gl::TextureObject makeLightmap(Device& device, World& world, DrawList& list) {
   world.objects.update();
   const Eye eye(world.cameras.front().camera, 1);
   const ViewValues view{eye, eye, atlas.size, {}, &lighting};
-  const gl::Target target({.size = atlas.size, .format = static_cast<GLenum>(device.capabilities.floatTargets ? GL_RGBA16F : GL_RGBA8), .colours = 2}, device.capabilities);
+  const gl::Target target({.size = atlas.size,
+                           .format = static_cast<GLenum>(device.capabilities.floatTargets ? GL_RGBA16F : GL_RGBA8),
+                           .colours = 2},
+                          device.capabilities);
   device.state.reset();
   target.start(device.state, vec4(0));
   const LiveTextures noneReady(TextureUnit::ofTarget(static_cast<int>(world.targets.size())));
@@ -44,7 +50,8 @@ gl::TextureObject makeLightmap(Device& device, World& world, DrawList& list) {
   }
   inputs.albedo = asLight(target.read(0), false);
   inputs.emission = asLight(target.read(1), false);
-  return gl::makeTexture({bakeLightmap(pose, atlas, std::move(inputs))}, *essl::findBasicType("sampler2D"), false, false, device.capabilities);
+  return gl::makeTexture({bakeLightmap(pose, atlas, std::move(inputs))}, *essl::findBasicType("sampler2D"), false,
+                         false, device.capabilities);
 }
 
 }  // namespace sepia

@@ -136,7 +136,9 @@ bool Binder::bindTexture(const std::string& name, const Texture& texture, const 
   const essl::BasicType& type = sampler != nullptr ? *sampler->type : *(*overridden)->sampler;
   bindings.textures.resize(shader.reflection().allTextureUnits());
   try {
-    bindings.textures[unit] = texture.target.empty() ? resources_.texture(texture, type, world_.output.encoding, home, origin.where, report_) : targetTexture(texture, type, origin);
+    bindings.textures[unit] =
+        texture.target.empty() ? resources_.texture(texture, type, world_.output.encoding, home, origin.where, report_)
+                               : targetTexture(texture, type, origin);
   } catch (const Pending&) {
     pending_ = true;
   }
@@ -149,8 +151,11 @@ int Binder::findTarget(const std::string& name, bool cube, const Origin& origin)
     if (target.name == name && target.cube == cube) return static_cast<int>(names.size());
     names.push_back(target.name);
   }
-  const std::string problem = std::ranges::count(names, name) == 0 ? concat("no target is named ", quote(name), didYouMean(name, names))
-      : concat("the target ", quote(name), cube ? " needs 'cube = true' for a samplerCube to read it" : " is a cube, which only a camera draws and only a samplerCube reads");
+  const std::string problem = std::ranges::count(names, name) == 0
+                                  ? concat("no target is named ", quote(name), didYouMean(name, names))
+                                  : concat("the target ", quote(name),
+                                           cube ? " needs 'cube = true' for a samplerCube to read it"
+                                                : " is a cube, which only a camera draws and only a samplerCube reads");
   complain(origin, Severity::Error, "bad-value", problem);
   return Objects::none;
 }
@@ -159,7 +164,8 @@ TextureUnit Binder::targetTexture(const Texture& texture, const essl::BasicType&
   TextureUnit unit = resources_.blankTexture(type);
   if (!listed("sampler2D samplerCube", type.name) || texture.convolution != Convolution::None) {
     complain(origin, Severity::Error, "texture", "a target is read as it is, by a sampler2D or a samplerCube");
-  } else if (const int target = findTarget(texture.target, type.name == "samplerCube", origin); target != Objects::none) {
+  } else if (const int target = findTarget(texture.target, type.name == "samplerCube", origin);
+             target != Objects::none) {
     unit.live = TextureUnit::ofTarget(target);
     unit.sampler = resources_.sampler(texture, type, world_.targets[target].mipmaps && hasMipmaps(texture));
   }

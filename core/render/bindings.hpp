@@ -42,7 +42,8 @@ struct Bindings {
 
 class Binder {
  public:
-  Binder(const World& world, Resources& resources, Diagnostics& report) : world_(world), resources_(resources), report_(report) {}
+  Binder(const World& world, Resources& resources, Diagnostics& report)
+      : world_(world), resources_(resources), report_(report) {}
 
   /// Adds what the shader declares to `bindings`. Files are relative to `home`.
   void bind(const Inputs& inputs, const std::string& home, const gl::Shader& shader, Bindings& bindings);

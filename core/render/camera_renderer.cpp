@@ -36,14 +36,18 @@ void CameraRenderer::startFrame() {
   lighting_.gather(world_, list_->environment ? &list_->environment->harmonics : nullptr);
 }
 
-const gl::Target& CameraRenderer::draw(const Eye& eye, const gl::Target::Spec& spec, const Frame& frame, const Targets& targets, Statistics& statistics) {
+const gl::Target& CameraRenderer::draw(const Eye& eye, const gl::Target::Spec& spec, const Frame& frame,
+                                       const Targets& targets, Statistics& statistics) {
   // Each texture is offered once it has been drawn, so no pass can read what it is drawing to.
   live_.assign(essl::sceneTextureCount, nullptr);
   for (const std::optional<gl::Target>& target : targets) live_.push_back(target.value().colour().get());
   if (target_ != Objects::none) live_[TextureUnit::ofTarget(target_)] = nullptr;
   offer(SceneTexture::Lightmap, list_->lightmap.get());
 
-  Shot shot{{eye, world_.projector ? Eye(*world_.projector, 1) : eye, spec.size, frame, &lighting_}, fit(picture_, spec), targets, statistics};
+  Shot shot{{eye, world_.projector ? Eye(*world_.projector, 1) : eye, spec.size, frame, &lighting_},
+            fit(picture_, spec),
+            targets,
+            statistics};
   submitter_->observer = device_.observer;
   shot.view.singly = device_.observer != nullptr && device_.observer->wantsSingleDraws();
   tally_.start(world_.objects.slots());
@@ -70,7 +74,9 @@ void CameraRenderer::drawPass(PassTag tag, Shot& shot, Tally* tally) {
 }
 
 void CameraRenderer::drawShadows(Shot& shot) {
-  if (!shadows_.draw(world_, lighting_, shot.view, plan(PassTag::Shadow), *submitter_, device_.capabilities, device_.state, shot.statistics)) return;
+  if (!shadows_.draw(world_, lighting_, shot.view, plan(PassTag::Shadow), *submitter_, device_.capabilities,
+                     device_.state, shot.statistics))
+    return;
   offer(SceneTexture::ShadowMaps, shadows_.depths());
   offer(SceneTexture::ShadowDepths, shadows_.depths());
   offer(SceneTexture::ShadowTable, shadows_.table());
@@ -87,7 +93,8 @@ void CameraRenderer::drawDepth(Shot& shot) {
 
 void CameraRenderer::drawGBuffer(Shot& shot) {
   const int colours = list_->settings.path == RenderPath::Deferred ? 4 : 1;
-  const gl::Target& target = fit(gBuffer_, {.size = shot.view.size, .format = GL_RGBA16F, .depth = Depth::Texture, .colours = colours});
+  const gl::Target& target =
+      fit(gBuffer_, {.size = shot.view.size, .format = GL_RGBA16F, .depth = Depth::Texture, .colours = colours});
   target.start(device_.state, vec4(0));
   drawPass(PassTag::GBuffer, shot, &tally_);
   for (int i = 0; i < colours; ++i) offer(after(SceneTexture::GBufferNormal, i), target.colour(i).get());
@@ -105,7 +112,8 @@ void CameraRenderer::drawDeferredLights(Shot& shot) {
     const Bounds reach{light[essl::LightField::WorldPosition], vec3(light[essl::LightField::Extras].x)};
     const bool endless = !light.hasPosition() || !(reach.extent.x > 0);
     if (!light.isLamp() || (!endless && !frustum.mayContain(reach))) continue;
-    const vec4 box = (endless ? vec4(0, 0, 1, 1) : viewBoxOf(reach, shot.view.camera.viewProjection)) * vec4(shot.view.size, shot.view.size);
+    const vec4 box = (endless ? vec4(0, 0, 1, 1) : viewBoxOf(reach, shot.view.camera.viewProjection)) *
+                     vec4(shot.view.size, shot.view.size);
     const glm::ivec2 corner = vec2(box);
     const glm::ivec2 size = glm::ivec2(glm::ceil(vec2(box.z, box.w))) - corner;
     glScissor(corner.x, corner.y, size.x, size.y);
@@ -129,7 +137,8 @@ void CameraRenderer::drawQueues(Shot& shot) {
         effects = effects.subspan(1);
         continue;
       }
-      const size_t count = std::ranges::partition_point(draws, [&](const Draw& draw) { return queueOf(draw) == layer; }) - draws.begin();
+      const size_t count =
+          std::ranges::partition_point(draws, [&](const Draw& draw) { return queueOf(draw) == layer; }) - draws.begin();
       drawLayer(draws.first(count), static_cast<int>(layer), shot);
       draws = draws.subspan(count);
     }
@@ -143,7 +152,9 @@ void CameraRenderer::drawQueues(Shot& shot) {
     shot.copyIsCurrent = false;
   }
   drawBefore(lastOpaqueQueue + 1);
-  const auto readsColour = [&](const Draw& draw) { return list_->groups[draw.item->group].look->shader->reads(SceneTexture::Color); };
+  const auto readsColour = [&](const Draw& draw) {
+    return list_->groups[draw.item->group].look->shader->reads(SceneTexture::Color);
+  };
   if (list_->reads(SceneTexture::Color) && std::ranges::any_of(draws, readsColour)) copyColour(shot);
   drawBefore(INT64_MAX);
 }
@@ -154,7 +165,8 @@ void CameraRenderer::drawLayer(std::span<const Draw> draws, int queue, Shot& sho
   FramePlan& added = plan(PassTag::Add);
   for (int i = 0; i < std::ssize(lighting_.lights) && !added.empty(); ++i) {
     if (lighting_.lights[i].isLamp() && !lighting_.base.has(i))
-      submitter_->submit(added.plan(shot.view, queue, lighting_.lights[i]), added.table(), shot.view, shot.statistics, i);
+      submitter_->submit(added.plan(shot.view, queue, lighting_.lights[i]), added.table(), shot.view, shot.statistics,
+                         i);
   }
 }
 

@@ -23,7 +23,8 @@ class CameraRenderer {
   /// Before the one or more `draw`s of a frame.
   void startFrame();
   /// Returns the picture, not yet resolved. Throws InputError if the device refuses it.
-  const gl::Target& draw(const Eye& eye, const gl::Target::Spec& spec, const Frame& frame, const Targets& targets, Statistics& statistics);
+  const gl::Target& draw(const Eye& eye, const gl::Target::Spec& spec, const Frame& frame, const Targets& targets,
+                         Statistics& statistics);
 
  private:
   /// What holds while one picture is drawn.

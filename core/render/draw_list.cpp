@@ -88,23 +88,31 @@ class Builder {
 
   void loadEnvironment() {
     if (world_.environment)
-      list_.environment = resources_.surroundings(world_.environment->map, list_.settings.encoding, world_.home, world_.environmentAt, list_.diagnostics);
+      list_.environment = resources_.surroundings(world_.environment->map, list_.settings.encoding, world_.home,
+                                                  world_.environmentAt, list_.diagnostics);
   }
 
   DeviceModel* modelOf(int object) {
     const int mesh = world_.objects.links(object).mesh;
     if (mesh == Objects::none) return nullptr;
-    if (!modelAsked_[mesh]) unlessPending([&] { list_.models[mesh] = resources_.model(world_.meshes[mesh], world_.home, list_.diagnostics); });
+    if (!modelAsked_[mesh])
+      unlessPending(
+          [&] { list_.models[mesh] = resources_.model(world_.meshes[mesh], world_.home, list_.diagnostics); });
     modelAsked_[mesh] = true;
     return list_.models[mesh].get();
   }
 
   /// Null if the selection leaves it out.
-  const Outfit* outfitOf(int object, const DeviceModel& model, const DeviceModel::Part& part, const Selection& selection) {
+  const Outfit* outfitOf(int object, const DeviceModel& model, const DeviceModel::Part& part,
+                         const Selection& selection) {
     const int material = world_.objects.links(object).material;
     const bool ofModel = material == Objects::none && part.material >= 0;
-    const MaterialEntry& entry = material != Objects::none ? world_.materials[material] : ofModel ? model.materials[part.material] : defaultMaterial();
-    const auto tag = [&](const std::string& name) { return findTag(name, world_.objects.traitsOf(object).tags, entry.material.tags); };
+    const MaterialEntry& entry = material != Objects::none ? world_.materials[material]
+                                 : ofModel                 ? model.materials[part.material]
+                                                           : defaultMaterial();
+    const auto tag = [&](const std::string& name) {
+      return findTag(name, world_.objects.traitsOf(object).tags, entry.material.tags);
+    };
     for (const auto& [name, value] : selection.hidden) {
       if (const std::string* own = tag(name); own != nullptr && *own == value) return nullptr;
     }
@@ -123,7 +131,8 @@ class Builder {
     if (model == nullptr) return;
     const size_t before = placements_.size();
     for (DeviceModel::Part& part : model->parts) {
-      if (const Outfit* outfit = outfitOf(object, *model, part, selection_)) placements_.push_back({object, &part, outfit});
+      if (const Outfit* outfit = outfitOf(object, *model, part, selection_))
+        placements_.push_back({object, &part, outfit});
     }
     list_.objects += placements_.size() > before ? 1 : 0;
   }
@@ -137,13 +146,15 @@ class Builder {
     for (size_t i = 0; i < pose.objects.size(); ++i) {
       const int object = pose.objects[i].object;
       const Objects::Links& links = world_.objects.links(object);
-      DeviceModel* model = links.serial == pose.objects[i].serial && links.mesh == pose.objects[i].mesh ? modelOf(object) : nullptr;
+      DeviceModel* model =
+          links.serial == pose.objects[i].serial && links.mesh == pose.objects[i].mesh ? modelOf(object) : nullptr;
       if (model == nullptr || !hasSecondUvs(*model, world_.meshes[links.mesh], list_.diagnostics)) continue;
       const vec4 square = vec4(atlas.squares[i]) / vec4(atlas.size, atlas.size);
       lightmapRects_[object] = {square.z, square.w, square.x, square.y};
       for (DeviceModel::Part& part : model->parts) {
         const Placement placement{object, &part, outfitOf(object, *model, part, {})};
-        if (Look* look = list_.lightmap ? nullptr : maker_.offscreen(*placement.outfit, PassTag::Bake)) add(placement, std::span(&look, 1));
+        if (Look* look = list_.lightmap ? nullptr : maker_.offscreen(*placement.outfit, PassTag::Bake))
+          add(placement, std::span(&look, 1));
       }
     }
   }
@@ -162,9 +173,11 @@ class Builder {
 
     for (const EffectEntry& entry : world_.effects) {
       const Effect& effect = entry.effect;
-      const int target = effect.target.empty() ? Objects::none : binder_.findTarget(effect.target, false, {entry.where});
+      const int target =
+          effect.target.empty() ? Objects::none : binder_.findTarget(effect.target, false, {entry.where});
       if (!effect.enabled || effect.material.index < 0 || (target == Objects::none && !effect.target.empty())) continue;
-      if (const Look* look = cover(world_.materials[effect.material.index])) list_.effects.push_back({look, effect.queue, target});
+      if (const Look* look = cover(world_.materials[effect.material.index]))
+        list_.effects.push_back({look, effect.queue, target});
     }
     std::ranges::stable_sort(list_.effects, {}, &Cover::queue);
   }
@@ -179,7 +192,8 @@ class Builder {
   }
 
   void noteReads(const Look& look) {
-    for (const essl::Constant* constant : look.shader->reflection().sceneTextures) list_.texturesRead.set(constant->slot);
+    for (const essl::Constant* constant : look.shader->reflection().sceneTextures)
+      list_.texturesRead.set(constant->slot);
   }
 
   /// The shadow and depth passes are only made if something reads what they draw.
@@ -187,12 +201,14 @@ class Builder {
     for (const Placement& placement : placements_) {
       for (const Look* look : placement.outfit->seen) noteReads(*look);
     }
-    const bool shadows = list_.settings.shadows && (list_.reads(SceneTexture::ShadowMaps) || list_.reads(SceneTexture::ShadowDepths));
+    const bool shadows =
+        list_.settings.shadows && (list_.reads(SceneTexture::ShadowMaps) || list_.reads(SceneTexture::ShadowDepths));
     const bool depth = list_.reads(SceneTexture::Depth) || list_.reads(SceneTexture::Normals);
     std::vector<Look*> looks;
     for (const Placement& placement : placements_) {
       looks = placement.outfit->seen;
-      if (shadows && world_.objects.traitsOf(placement.object).castShadows) looks.push_back(maker_.offscreen(*placement.outfit, PassTag::Shadow));
+      if (shadows && world_.objects.traitsOf(placement.object).castShadows)
+        looks.push_back(maker_.offscreen(*placement.outfit, PassTag::Shadow));
       if (depth) looks.push_back(maker_.offscreen(*placement.outfit, PassTag::Depth));
       std::erase(looks, nullptr);
       add(placement, looks);
@@ -203,7 +219,9 @@ class Builder {
   bool bindOwn(const Inputs& inputs, Look& look) {
     Bindings& own = list_.own.emplace_back();
     maker_.bindOwn(inputs, look, own);
-    const auto fits = [](const Bindings::Uniform& one) { return !one.slot->inBlock && essl::fitsInRecord(*one.slot->uniform); };
+    const auto fits = [](const Bindings::Uniform& one) {
+      return !one.slot->inBlock && essl::fitsInRecord(*one.slot->uniform);
+    };
     if (!own.textures.empty() || !own.constants.empty() || !std::ranges::all_of(own.uniforms, fits)) return false;
     for (const Bindings::Uniform& uniform : own.uniforms) {
       const auto place = std::ranges::lower_bound(look.ownSlots, uniform.slot);
@@ -226,21 +244,26 @@ class Builder {
     int own = static_cast<int>(list_.own.size());
     bool shares = true;
     for (Look* look : looks) shares &= inputs == nullptr || bindOwn(*inputs, *look);
-    Party& party = parties_.try_emplace({placement.outfit, placement.part, shares}, Party{static_cast<int>(parties_.size())}).first->second;
+    Party& party =
+        parties_.try_emplace({placement.outfit, placement.part, shares}, Party{static_cast<int>(parties_.size())})
+            .first->second;
     const int values = valuesOf(placement.object);
     for (Look* look : looks) {
       auto group = std::ranges::find(party.groups, look, &std::pair<const Look*, int>::first);
-      if (group == party.groups.end()) group = party.groups.emplace(group, look, addGroup(placement, *look, party.index, shares));
+      if (group == party.groups.end())
+        group = party.groups.emplace(group, look, addGroup(placement, *look, party.index, shares));
       list_.pass(look->tag).items.push_back({placement.object, group->second, inputs == nullptr ? -1 : own++, values});
     }
   }
 
   int addGroup(const Placement& placement, Look& look, int party, bool shares) {
     gl::MeshBuffers* buffers = placement.part->buffers ? &*placement.part->buffers : nullptr;
-    list_.groups.push_back({&look, buffers, buffers != nullptr ? buffers->vertexArray(look.source->material.attributes) : 0,
+    list_.groups.push_back({&look, buffers,
+                            buffers != nullptr ? buffers->vertexArray(look.source->material.attributes) : 0,
                             buffers != nullptr && look.shader->drawsInPlace() && !buffers->isPoints(), party, nullptr,
                             shares ? Unbatched::SmallGroup : Unbatched::OwnInputs});
-    warnOfMissingStreams(look, *placement.part, world_.meshes[world_.objects.links(placement.object).mesh], list_.diagnostics);
+    warnOfMissingStreams(look, *placement.part, world_.meshes[world_.objects.links(placement.object).mesh],
+                         list_.diagnostics);
     return static_cast<int>(list_.groups.size()) - 1;
   }
 
@@ -260,7 +283,8 @@ class Builder {
 
 }  // namespace
 
-DrawList::DrawList(World& world, Resources& resources, const DrawSettings& drawSettings, const Selection& selection, int drawnTarget)
+DrawList::DrawList(World& world, Resources& resources, const DrawSettings& drawSettings, const Selection& selection,
+                   int drawnTarget)
     : settings(drawSettings), target(drawnTarget) {
   Builder(world, resources, selection, target, *this).gather();
   for (PassList& one : passes) sortItems(one, groups);

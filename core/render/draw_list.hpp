@@ -61,7 +61,8 @@ struct Cover {
 struct DrawList {
   /// `drawnTarget` is the one that the camera draws to, or none for a view's own camera, which also has the effects.
   /// Throws Pending.
-  DrawList(World& world, Resources& resources, const DrawSettings& drawSettings, const Selection& selection, int drawnTarget);
+  DrawList(World& world, Resources& resources, const DrawSettings& drawSettings, const Selection& selection,
+           int drawnTarget);
 
   /// Resolving takes the place of the forward pass, and shares its list.
   PassList& pass(PassTag tag) { return passes[static_cast<size_t>(tag == PassTag::Resolve ? PassTag::Forward : tag)]; }

@@ -24,8 +24,8 @@ struct DrawCall {
   Layers layers;
   const ViewValues* view;
   DrawValues values;
-  int light = -1;               ///< The only one that it gets, if it is not negative.
-  const Draw* draw = nullptr;   ///< Null if it covers the whole view.
+  int light = -1;              ///< The only one that it gets, if it is not negative.
+  const Draw* draw = nullptr;  ///< Null if it covers the whole view.
   ObjectTable* table = nullptr;
   bool asPoints = false;
 

@@ -38,7 +38,8 @@ void sortItems(PassList& pass, const std::vector<Group>& groups) {
   for (const Item& item : pass.items) {
     const Look& look = *groups[item.group].look;
     const int fixed = look.queue > lastOpaqueQueue || look.ordered ? 1 : 0;
-    keys.emplace_back(look.queue, (segments[look.queue] += 2 * fixed) - fixed, look.rank, look.shaderOrder, look.order, item.group, keys.size());
+    keys.emplace_back(look.queue, (segments[look.queue] += 2 * fixed) - fixed, look.rank, look.shaderOrder, look.order,
+                      item.group, keys.size());
   }
   std::ranges::sort(keys);
   std::vector<Item> items;
@@ -72,7 +73,9 @@ void batchGroups(DrawList& list, size_t lights, size_t tableLimit) {
   for (size_t i = 0; i < list.groups.size(); ++i) {
     Group& group = list.groups[i];
     if (!list.settings.batching) group.reason = Unbatched::BatchingOff;
-    if (group.reason != Unbatched::SmallGroup || partySizes[group.party] < smallestBatch || group.look->tag == PassTag::Bake) continue;
+    if (group.reason != Unbatched::SmallGroup || partySizes[group.party] < smallestBatch ||
+        group.look->tag == PassTag::Bake)
+      continue;
     group.reason = Unbatched::DeviceLimit;
     try {
       group.batched = batchedProgram(*group.look);
@@ -82,7 +85,7 @@ void batchGroups(DrawList& list, size_t lights, size_t tableLimit) {
     const PassList& pass = list.pass(group.look->tag);
     const size_t texels = group.batched == nullptr ? 0 : static_cast<size_t>(sizes[i]) * group.batched->record().size;
     const bool fits = lightTexels + recordTexels[&pass] + texels + pass.items.size() / 4 < tableLimit;
-    group.batched != nullptr && fits ? void(recordTexels[&pass] += texels) : void(refused[group.party] = true);
+    group.batched != nullptr&& fits ? void(recordTexels[&pass] += texels) : void(refused[group.party] = true);
   }
   if (pending) throw Pending{};
   for (Group& group : list.groups) {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-
-
 namespace sepia {
 namespace {
 
@@ -45,7 +43,8 @@ void FramePlan::begin(const ViewValues& view) {
   const std::vector<LightValues>& lights = view.lighting->lights;
   for (size_t light = 0; pass_.holdsLights && light <= lights.size(); ++light) {
     const LightValues& values = light < lights.size() ? lights[light] : emptyLightSlot();
-    for (size_t field = 0; field < values.size(); ++field) table_.update(light * values.size() + field, values.at(field));
+    for (size_t field = 0; field < values.size(); ++field)
+      table_.update(light * values.size() + field, values.at(field));
   }
 }
 
@@ -89,7 +88,8 @@ std::span<const Draw> FramePlan::plan(const ViewValues& view, int queue, const L
   const auto layer = std::ranges::find(pass_.layers, queue, &Layer::queue);
   if (layer == pass_.layers.end()) return {};
   begin(view);
-  addLayer(*layer, view, Frustum(view.camera.viewProjection), [&](const Item& item, bool bounded) { return !bounded || light.reaches(item.bounds); });
+  addLayer(*layer, view, Frustum(view.camera.viewProjection),
+           [&](const Item& item, bool bounded) { return !bounded || light.reaches(item.bounds); });
   return draws_;
 }
 
@@ -131,12 +131,19 @@ void FramePlan::writeMatrices(const Item& item, const essl::RecordLayout& record
   if (record.inverse != essl::none) writeRows(texels + record.inverse, inverseOrZero(world));
 }
 
-void FramePlan::writeSurroundings(const Item& item, const Look& look, const essl::RecordLayout& record, const ViewValues& view) {
+void FramePlan::writeSurroundings(const Item& item, const Look& look, const essl::RecordLayout& record,
+                                  const ViewValues& view) {
   const bool chosen = look.lights == LightSupply::Chosen;
-  DrawValues values{&look.entry->material, &objects_.worldMatrix(item.object), item.mirrored, &list_.objectValues[item.values], chosen ? view.lighting->choose(item.bounds) : LightList(), chosen ? &item.bounds : nullptr};
+  DrawValues values{&look.entry->material,
+                    &objects_.worldMatrix(item.object),
+                    item.mirrored,
+                    &list_.objectValues[item.values],
+                    chosen ? view.lighting->choose(item.bounds) : LightList(),
+                    chosen ? &item.bounds : nullptr};
   for (int slot = 0; record.lights != essl::none && slot < essl::maxLights; ++slot) {
     const size_t light = slot < values.lights.count ? values.lights.slots[slot] : view.lighting->lights.size();
-    table_.updateFloat(static_cast<size_t>(item.record + record.lights) * 4 + slot, static_cast<float>(light * essl::lightFieldCount));
+    table_.updateFloat(static_cast<size_t>(item.record + record.lights) * 4 + slot,
+                       static_cast<float>(light * essl::lightFieldCount));
   }
   size_t address = item.record + record.firstValue;
   for (const essl::Constant* constant : record.values) {

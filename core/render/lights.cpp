@@ -22,7 +22,8 @@ LightValues valuesOf(const Light& light) {
   const vec4 cone =
       light.type == LightType::Spot ? vec4(angle, std::cos(angle), std::sin(angle), light.exponent) : notASpot;
   return {{position, position, direction, direction, vec4(ambientOf(light), 1), vec4(diffuseOf(light), 1),
-           vec4(specularOf(light), 1), cone, vec4(light.attenuation, light.intensity), vec4(light.range, 0, 0, light.baked ? 1 : 0)}};
+           vec4(specularOf(light), 1), cone, vec4(light.attenuation, light.intensity),
+           vec4(light.range, 0, 0, light.baked ? 1 : 0)}};
 }
 
 vec3 rayTo(const LightValues& light, const Bounds& bounds) { return bounds.centre - vec3(light[Field::WorldPosition]); }
@@ -36,7 +37,8 @@ float falloff(const LightValues& light, float distance) {
   const float range = light[Field::Extras].x;
   const float squared = range > 0 ? distance * distance / (range * range) : 0;
   const float window = std::max(1 - squared * squared, 0.0F);
-  return window * window / std::max(glm::dot(vec3(light[Field::Attenuation]), vec3(1, distance, distance * distance)), 1e-6F);
+  return window * window /
+         std::max(glm::dot(vec3(light[Field::Attenuation]), vec3(1, distance, distance * distance)), 1e-6F);
 }
 
 float influence(const LightValues& light, const Bounds& bounds) {
@@ -85,7 +87,8 @@ bool LightValues::reaches(const Bounds& bounds) const {
 
 const LightValues& emptyLightSlot() {
   constexpr vec4 black(0, 0, 0, 1);
-  static const LightValues empty{{black, black, vec4(0), vec4(0), black, black, black, notASpot, vec4(1, 0, 0, 1), vec4(0)}};
+  static const LightValues empty{
+      {black, black, vec4(0), vec4(0), black, black, black, notASpot, vec4(1, 0, 0, 1), vec4(0)}};
   return empty;
 }
 
@@ -100,7 +103,8 @@ void Lighting::gather(const World& world, const Harmonics* environment) {
     const LightValues& light = lights.emplace_back(valuesOf(entry.light));
     if (first.count < slots) first.slots[first.count++] = index;
     if (!light.hasPosition()) ambient += vec4(vec3(light[Field::Ambient]) * entry.light.intensity, 0);
-    if (light.isLamp() ? !std::exchange(hasLamp, true) : base.count < essl::maxLights - 1) base.slots[base.count++] = index;
+    if (light.isLamp() ? !std::exchange(hasLamp, true) : base.count < essl::maxLights - 1)
+      base.slots[base.count++] = index;
   }
   const Environment pose = {.intensity = world.environment ? world.environment->intensity : 0,
                             .rotation = world.environment ? world.environment->rotation : 0,

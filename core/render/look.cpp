@@ -9,7 +9,8 @@ DrawSettings settingsOf(const World& world, const gl::Capabilities& capabilities
   const bool possible = capabilities.floatTargets || output.path == RenderPath::ForwardAdd;
   return {output.encoding, possible ? output.path : RenderPath::Forward,
           std::ssize(world.lights) > std::clamp(output.lightSlots, 0, essl::maxLights),
-          std::ranges::any_of(world.lights, [](const LightEntry& entry) { return entry.light.shadow.enabled; }), batching};
+          std::ranges::any_of(world.lights, [](const LightEntry& entry) { return entry.light.shadow.enabled; }),
+          batching};
 }
 
 }  // namespace sepia

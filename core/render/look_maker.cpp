@@ -25,7 +25,8 @@ gl::RasterState stateFor(const Material& material, const Pass* pass, PassTag tag
   if (pass != nullptr) return state;
   // Both sides cast, so that a leaf or a wall of one face does.
   if (tag == PassTag::Shadow) return {.depthTest = Comparison::LessEqual};
-  if (tag == PassTag::Depth) return {.cull = state.cull, .depthTest = Comparison::LessEqual, .polygonOffset = state.polygonOffset};
+  if (tag == PassTag::Depth)
+    return {.cull = state.cull, .depthTest = Comparison::LessEqual, .polygonOffset = state.polygonOffset};
   return state;
 }
 
@@ -63,7 +64,8 @@ const MaterialEntry& defaultMaterial() {
 
 Outfit& LookMaker::outfit(const MaterialEntry& entry, const std::string& home, const MaterialEntry* replacement) {
   const auto [known, added] = outfits_.try_emplace(
-      {&entry, replacement}, Outfit{&entry, replacement != nullptr ? replacement : &entry, &home, replacement != nullptr});
+      {&entry, replacement},
+      Outfit{&entry, replacement != nullptr ? replacement : &entry, &home, replacement != nullptr});
   try {
     if (added) dress(known->second);
   } catch (const Pending&) {
@@ -83,8 +85,9 @@ void LookMaker::dress(Outfit& outfit) {
   // Passes that are off, or that this path has no use for, are loaded too, so that their mistakes are reported.
   for (const Pass& pass : outfit.source->material.passes) {
     const bool extra = pass.tag == PassTag::Forward;
-    Look* look = !extra && &pass == findPass(*outfit.source, pass.tag) ? passLook(outfit, pass.tag)
-                                                                       : make(outfit, {outfit.source, pass.tag, &pass}, report_);
+    Look* look = !extra && &pass == findPass(*outfit.source, pass.tag)
+                     ? passLook(outfit, pass.tag)
+                     : make(outfit, {outfit.source, pass.tag, &pass}, report_);
     if (look == nullptr || !extra || !pass.enabled) continue;
     mayLeaveForward &= look->state.blend == blend::off;
     look->ordered = first.ordered;
@@ -100,7 +103,8 @@ Look* LookMaker::forwardLook(Outfit& outfit) {
   Diagnostics problems;
   Look* look = make(outfit, {&own, PassTag::Forward}, problems);
   const MaterialEntry* fallback = fallbackOf(own);
-  for (size_t i = 0; look == nullptr && fallback != nullptr && i < mostFallbacks; ++i, fallback = fallbackOf(*fallback)) {
+  for (size_t i = 0; look == nullptr && fallback != nullptr && i < mostFallbacks;
+       ++i, fallback = fallbackOf(*fallback)) {
     Diagnostics reportedElsewhere;
     look = make(outfit, {fallback, PassTag::Forward}, reportedElsewhere);
     if (look == nullptr) continue;
@@ -144,13 +148,17 @@ const MaterialEntry* LookMaker::fallbackOf(const MaterialEntry& entry) const {
 
 std::optional<LookMaker::Recipe> LookMaker::recipeFor(const Outfit& outfit, PassTag tag) const {
   using essl::Purpose;
-  const Purpose usual = tag == PassTag::Bake ? Purpose::Unwrapped : tag == PassTag::Shadow ? Purpose::Depth : Purpose::Colour;
+  const Purpose usual = tag == PassTag::Bake     ? Purpose::Unwrapped
+                        : tag == PassTag::Shadow ? Purpose::Depth
+                                                 : Purpose::Colour;
   if (const Pass* pass = findPass(*outfit.source, tag)) return Recipe{outfit.source, tag, pass, true, usual};
-  if (outfit.forward->shader->passes()[static_cast<size_t>(tag)]) return Recipe{outfit.source, tag, nullptr, true, usual};
+  if (outfit.forward->shader->passes()[static_cast<size_t>(tag)])
+    return Recipe{outfit.source, tag, nullptr, true, usual};
   if (tag < PassTag::Shadow) return std::nullopt;
 
   const MaterialEntry* lender = fallbackOf(*outfit.source);
-  if (const Pass* pass = lender != nullptr ? findPass(*lender, tag) : nullptr) return Recipe{lender, tag, pass, true, usual};
+  if (const Pass* pass = lender != nullptr ? findPass(*lender, tag) : nullptr)
+    return Recipe{lender, tag, pass, true, usual};
   if (tag == PassTag::Bake) return Recipe{&defaultMaterial(), tag, nullptr, true, usual};
   return Recipe{outfit.source, tag, nullptr, false, tag == PassTag::Depth ? Purpose::Normals : usual};
 }
@@ -166,7 +174,8 @@ Look* LookMaker::offscreen(const Outfit& outfit, PassTag tag) {
   const Look* first = outfit.forward;
   if (first == nullptr || first->broken) return nullptr;
   const Material& material = outfit.source->material;
-  const bool solid = first->queue <= lastOpaqueQueue && first->state.depthWrite && first->state.depthTest != Comparison::Off;
+  const bool solid =
+      first->queue <= lastOpaqueQueue && first->state.depthWrite && first->state.depthTest != Comparison::Off;
   const bool takesPart = tag == PassTag::Bake || (tag == PassTag::Shadow ? castsShadows(material) : solid);
   const bool refuses = tag == PassTag::Shadow && material.castShadows == false;
   try {
@@ -192,15 +201,20 @@ ShaderRequest LookMaker::requestFor(const Outfit& outfit, const Recipe& recipe) 
   const Material& material = source.material;
   const std::string& home = &source == outfit.entry ? *outfit.home : world_.home;
   ShaderRequest request{{resolvePath(home, material.vertex), resolvePath(home, material.fragment)},
-                        material.defines, material.keywords, source.vertexAt, source.fragmentAt};
+                        material.defines,
+                        material.keywords,
+                        source.vertexAt,
+                        source.fragmentAt};
   request.wishes.insert(request.wishes.end(), world_.keywords.begin(), world_.keywords.end());
   request.defines.merge(hookDefines(material.hooks, home));
   request.withAlwaysBuilt = recipe.tag == PassTag::Forward;
   if (recipe.declared) request.defines[essl::passMacro(static_cast<size_t>(recipe.tag))] = "1";
   if (const Pass* pass = recipe.pass) {
     const Location& where = source.passLabels[pass - material.passes.data()].where;
-    if (!pass->vertex.empty()) std::tie(request.paths.vertex, request.vertexAt) = std::pair(resolvePath(home, pass->vertex), where);
-    if (!pass->fragment.empty()) std::tie(request.paths.pixel, request.fragmentAt) = std::pair(resolvePath(home, pass->fragment), where);
+    if (!pass->vertex.empty())
+      std::tie(request.paths.vertex, request.vertexAt) = std::pair(resolvePath(home, pass->vertex), where);
+    if (!pass->fragment.empty())
+      std::tie(request.paths.pixel, request.fragmentAt) = std::pair(resolvePath(home, pass->fragment), where);
     for (const auto& [name, value] : pass->defines) request.defines[name] = value;
   }
   return request;
@@ -231,15 +245,19 @@ Look* LookMaker::make(const Outfit& outfit, const Recipe& recipe, Diagnostics& r
 /// WebGL would refuse these draws, with no word of why.
 bool LookMaker::isDrawable(Look& look, const Location& where, Diagnostics& report) const {
   if (mixesConstants(look.state.blend)) {
-    merge(report, {{look.source->blendAt, Severity::Error, "webgl-restriction",
-                    "WebGL cannot blend with a constant-color factor and a constant-alpha one together; keep one kind"}});
+    merge(report,
+          {{look.source->blendAt, Severity::Error, "webgl-restriction",
+            "WebGL cannot blend with a constant-color factor and a constant-alpha one together; keep one kind"}});
     return false;
   }
-  const int needed = look.tag == PassTag::Bake ? 2 : look.tag == PassTag::GBuffer && settings_.path == RenderPath::Deferred ? 4 : 1;
+  const int needed = look.tag == PassTag::Bake                                                ? 2
+                     : look.tag == PassTag::GBuffer && settings_.path == RenderPath::Deferred ? 4
+                                                                                              : 1;
   if (needed > 1 && look.shader->outputs() < needed) {
     merge(report, {{where, Severity::Error, "output-type",
                     needed == 2 ? "a bake pass needs two outputs: albedo at location 0, and emission at 1"
-                                : "a deferred G-buffer pass needs outputs at locations 0 to 3: normal and gloss, diffuse, specular and emission"}});
+                                : "a deferred G-buffer pass needs outputs at locations 0 to 3: normal and gloss, "
+                                  "diffuse, specular and emission"}});
     return false;
   }
   look.plain = look.shader->program({.purpose = look.purpose});

@@ -10,10 +10,10 @@ namespace sepia {
 struct Outfit {
   const MaterialEntry* entry;
   const MaterialEntry* source;
-  const std::string* home;   ///< What the entry's files are relative to.
+  const std::string* home;  ///< What the entry's files are relative to.
   bool replaced;
-  Look* forward = nullptr;   ///< The material's own, whether or not the path draws it.
-  std::vector<Look*> seen{}; ///< Those that the camera draws.
+  Look* forward = nullptr;    ///< The material's own, whether or not the path draws it.
+  std::vector<Look*> seen{};  ///< Those that the camera draws.
 };
 
 class LookMaker {

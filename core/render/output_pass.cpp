@@ -18,7 +18,8 @@ OutputPass::OutputPass(const gl::Capabilities& capabilities)
     : shader_(essl::loadPair({"output.vert", "output.frag"}, {}, readOwnShader), false, capabilities) {}
 
 void OutputPass::draw(GLuint scene, const Output& output, bool grid, gl::StateCache& state) {
-  words_ = {std::bit_cast<uint32_t>(output.exposure), static_cast<uint32_t>(output.toneMapping), output.encoding == Encoding::Srgb ? 1U : 0U, grid ? 1U : 0U};
+  words_ = {std::bit_cast<uint32_t>(output.exposure), static_cast<uint32_t>(output.toneMapping),
+            output.encoding == Encoding::Srgb ? 1U : 0U, grid ? 1U : 0U};
   state.useProgram(shader_.plain().id());
   shader_.plain().setUniforms(words_);
   state.set({});

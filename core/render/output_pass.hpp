@@ -5,7 +5,8 @@
 
 namespace sepia {
 
-/// Copies a view's target into the bound framebuffer's viewport, with the exposure, tone mapping and encoding that are asked for.
+/// Copies a view's target into the bound framebuffer's viewport, with the exposure, tone mapping and encoding that are
+/// asked for.
 class OutputPass {
  public:
   explicit OutputPass(const gl::Capabilities& capabilities);

@@ -29,7 +29,8 @@ std::string keyOf(const essl::ShaderPaths& paths, const essl::Defines& defines) 
 
 essl::Defines hookDefines(const Hooks& hooks, const std::string& home) {
   essl::Defines defines;
-  for (const auto& [macro, file] : {std::pair("VERTEX_HOOK", &hooks.vertex), {"SURFACE_HOOK", &hooks.surface}, {"BRDF_HOOK", &hooks.brdf}}) {
+  for (const auto& [macro, file] :
+       {std::pair("VERTEX_HOOK", &hooks.vertex), {"SURFACE_HOOK", &hooks.surface}, {"BRDF_HOOK", &hooks.brdf}}) {
     if (!file->empty()) defines[macro] = concat("\"", resolvePath(home, *file), "\"");
   }
   return defines;
@@ -43,7 +44,7 @@ MaterialShaders Resources::shaders(const ShaderRequest& request, Diagnostics& re
   const essl::KeywordSets& sets = result.family->sets;
   std::vector<std::string> wishes = request.wishes;
 
-// The material's own variant comes first, then the others that are always built.
+  // The material's own variant comes first, then the others that are always built.
   essl::KeywordSets always;
   if (request.withAlwaysBuilt) std::ranges::copy_if(sets, std::back_inserter(always), &essl::KeywordSet::alwaysBuilt);
   std::vector<essl::Defines> variants{essl::withKeywords(request.defines, sets, wishes)};
@@ -93,12 +94,14 @@ std::shared_ptr<ShaderFamily> Resources::family(const essl::ShaderPaths& paths, 
       return text;
     };
     const essl::KeywordSets sets = essl::findKeywordSets(paths, defines, read);
-    return std::make_shared<ShaderFamily>(ShaderFamily{sets, sets.empty() && sources.find("SEPIA_PASS_") == std::string::npos ? "" : sources});
+    return std::make_shared<ShaderFamily>(
+        ShaderFamily{sets, sets.empty() && sources.find("SEPIA_PASS_") == std::string::npos ? "" : sources});
   });
   return found ? found : std::make_shared<ShaderFamily>();
 }
 
-std::shared_ptr<gl::Shader> Resources::variant(const ShaderRequest& request, const essl::Defines& defines, Diagnostics& problems) {
+std::shared_ptr<gl::Shader> Resources::variant(const ShaderRequest& request, const essl::Defines& defines,
+                                               Diagnostics& problems) {
   const essl::ShaderPaths& paths = request.paths;
   const bool blended = request.blended;
   const auto make = [&](Diagnostics& found) -> std::shared_ptr<gl::Shader> {
@@ -122,8 +125,9 @@ std::shared_ptr<DeviceModel> Resources::model(const MeshEntry& entry, const std:
   const Mesh& mesh = entry.mesh;
   const std::string path = namesModelFile(mesh.source) ? resolvePath(home, mesh.source) : mesh.source;
   const essl::Defines hooks = hookDefines(mesh.hooks, home);
-  const std::string key = mesh.source.empty() ? std::to_string(entry.stamp)
-                                              : keyOf({path, std::to_string(mesh.segments) + digits(mesh.fit, mesh.unwrap)}, hooks);
+  const std::string key = mesh.source.empty()
+                              ? std::to_string(entry.stamp)
+                              : keyOf({path, std::to_string(mesh.segments) + digits(mesh.fit, mesh.unwrap)}, hooks);
   return models_.get(key, files_, report, entry.where, [&](Diagnostics& problems) {
     Model model = loadModel(mesh, home, files_, importers_, problems);
     auto made = std::make_shared<DeviceModel>();

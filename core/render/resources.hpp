@@ -83,7 +83,8 @@ class Resources {
 
  private:
   std::shared_ptr<ShaderFamily> family(const essl::ShaderPaths& paths, const essl::Defines& defines);
-  std::shared_ptr<gl::Shader> variant(const ShaderRequest& request, const essl::Defines& defines, Diagnostics& problems);
+  std::shared_ptr<gl::Shader> variant(const ShaderRequest& request, const essl::Defines& defines,
+                                      Diagnostics& problems);
   std::vector<Image> images(const Texture& texture, const std::vector<std::string>& paths);
 
   Files& files_;

@@ -58,19 +58,26 @@ void warnOfMissingStreams(const Look& look, const DeviceModel::Part& part, const
 }
 
 bool hasSecondUvs(const DeviceModel& model, const MeshEntry& mesh, Diagnostics& report) {
-  if (std::ranges::all_of(model.parts, [](const DeviceModel::Part& part) { return part.streams[essl::firstTexCoordLocation + 1]; })) return true;
+  if (std::ranges::all_of(model.parts,
+                          [](const DeviceModel::Part& part) { return part.streams[essl::firstTexCoordLocation + 1]; }))
+    return true;
   const std::string name = mesh.name.empty() ? mesh.mesh.source : mesh.name;
   merge(report, {{mesh.where, Severity::Warning, "missing-stream",
-                  concat(name.empty() ? "this mesh" : "the mesh " + quote(name), " has no second UVs, so it gets no lightmap; give it 'unwrap = true'")}});
+                  concat(name.empty() ? "this mesh" : "the mesh " + quote(name),
+                         " has no second UVs, so it gets no lightmap; give it 'unwrap = true'")}});
   return false;
 }
 
 void warnOfDevice(const World& world, const gl::Capabilities& capabilities, Diagnostics& report) {
   const auto lacking = [&](const char* outcome) {
-    merge(report, {{{world.home}, Severity::Warning, "missing-feature", concat("this device has no float targets (EXT_color_buffer_float), so ", outcome)}});
+    merge(report, {{{world.home},
+                    Severity::Warning,
+                    "missing-feature",
+                    concat("this device has no float targets (EXT_color_buffer_float), so ", outcome)}});
   };
   const Output& output = world.output;
-  if (!capabilities.floatTargets && output.path >= RenderPath::LightPrepass) lacking("the scene is drawn on the forward path");
+  if (!capabilities.floatTargets && output.path >= RenderPath::LightPrepass)
+    lacking("the scene is drawn on the forward path");
   if (!capabilities.floatTargets && (output.toneMapping != ToneMapping::None || output.exposure < 1))
     lacking("light is clipped at 1 before exposure and tone mapping");
   int maps = 0;
@@ -78,7 +85,8 @@ void warnOfDevice(const World& world, const gl::Capabilities& capabilities, Diag
     const int count = shadowMapCount(entry.light);
     if (maps + count > maxShadowMaps) {
       return merge(report, {{entry.where, Severity::Warning, "limit",
-                    concat("this light casts no shadow: a scene has ", std::to_string(maxShadowMaps), " shadow maps, and a point light takes six")}});
+                             concat("this light casts no shadow: a scene has ", std::to_string(maxShadowMaps),
+                                    " shadow maps, and a point light takes six")}});
     }
     maps += count;
   }
@@ -92,7 +100,8 @@ void warnOfKeywords(const World& world, const std::deque<Look>& looks, Diagnosti
     byMaterial[look.source].push_back(&look);
   }
   for (const Look& look : looks) {
-    if (byMaterial[look.source].front() == &look) checkChoice(look.source->material.keywords, look.source->keywordsAt, byMaterial[look.source], report);
+    if (byMaterial[look.source].front() == &look)
+      checkChoice(look.source->material.keywords, look.source->keywordsAt, byMaterial[look.source], report);
   }
   checkChoice(world.keywords, world.keywordsAt, all, report);
 }

@@ -11,7 +11,8 @@ namespace sepia {
 /// going back to a keyword costs nothing.
 struct ShaderFamily {
   essl::KeywordSets sets;
-  std::string sources;  ///< If it has sets or passes: all of its text, in which a variant that is not built may declare a name.
+  std::string
+      sources;  ///< If it has sets or passes: all of its text, in which a variant that is not built may declare a name.
   std::set<std::shared_ptr<gl::Shader>> built;
 };
 

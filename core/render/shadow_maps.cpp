@@ -17,13 +17,21 @@ bool ShadowMaps::draw(const World& world, Lighting& lighting, ViewValues view, F
     addShadowViews(light, view.camera, bounds, side, views_);
     const Shadow& shadow = light.shadow;
     for (const ShadowView& one : std::span(views_).last(count)) {
-      rows_.push_back({clipToUnit * one.eye.viewProjection, {one.texel, shadow.bias, shadow.normalBias, shadow.filter}, {shadow.strength, one.margin, 0, 0}});
+      rows_.push_back({clipToUnit * one.eye.viewProjection,
+                       {one.texel, shadow.bias, shadow.normalBias, shadow.filter},
+                       {shadow.strength, one.margin, 0, 0}});
     }
   }
   if (views_.empty()) return false;
 
   const int layers = static_cast<int>(views_.size());
-  const gl::Target& maps = gl::fit(target_, {.size = glm::ivec2(side), .depth = gl::Target::Depth::Texture, .colours = 0, .shape = GL_TEXTURE_2D_ARRAY, .layers = layers}, capabilities, state);
+  const gl::Target& maps = gl::fit(target_,
+                                   {.size = glm::ivec2(side),
+                                    .depth = gl::Target::Depth::Texture,
+                                    .colours = 0,
+                                    .shape = GL_TEXTURE_2D_ARRAY,
+                                    .layers = layers},
+                                   capabilities, state);
   uploadTable(state);
   view.size = vec2(static_cast<float>(side));
   for (int layer = 0; layer < layers; ++layer) {

@@ -21,7 +21,9 @@ float marginOf(const Shadow& shadow, int side) {
 float splitAt(const Shadow& shadow, vec2 range, int boundary, int count) {
   const float share = static_cast<float>(boundary) / static_cast<float>(count);
   const float start = std::max(range.x, range.y / 1000);
-  return boundary == 0 ? range.x : glm::mix(glm::mix(range.x, range.y, share), start * std::pow(range.y / start, share), shadow.split);
+  return boundary == 0
+             ? range.x
+             : glm::mix(glm::mix(range.x, range.y, share), start * std::pow(range.y / start, share), shadow.split);
 }
 
 /// The smallest sphere round a slice of the view, as (centre, radius). Turning the camera does not change its size.
@@ -29,15 +31,18 @@ vec4 sphereRound(const Eye& camera, float near, float far) {
   const float spread = glm::length(vec2(1 / camera.projection[0].x, 1 / camera.projection[1].y));
   const bool orthographic = camera.projection[2].w == 0;
   const float depth = std::min((near + far) / 2 * (orthographic ? 1 : 1 + spread * spread), far);
-  return {camera.position + camera.direction * depth, glm::length(vec2(far - depth, orthographic ? spread : spread * far))};
+  return {camera.position + camera.direction * depth,
+          glm::length(vec2(far - depth, orthographic ? spread : spread * far))};
 }
 
-void addCascades(const Light& light, const Eye& camera, const Bounds& casters, int side, std::vector<ShadowView>& views) {
+void addCascades(const Light& light, const Eye& camera, const Bounds& casters, int side,
+                 std::vector<ShadowView>& views) {
   const Shadow& shadow = light.shadow;
   const vec3 direction = light.direction == vec3(0) ? vec3(0, 0, -1) : unitOrZero(light.direction);
   const glm::mat3 frame = frameAround(direction);
   const float margin = marginOf(shadow, side);
-  const vec2 range(camera.range.x, std::max(std::min(shadow.distance, camera.range.y), std::max(camera.range.x, 0.0F) + 1e-3F));
+  const vec2 range(camera.range.x,
+                   std::max(std::min(shadow.distance, camera.range.y), std::max(camera.range.x, 0.0F) + 1e-3F));
   const int count = shadowMapCount(light);
   for (int i = 0; i < count; ++i) {
     const vec4 sphere = sphereRound(camera, splitAt(shadow, range, i, count), splitAt(shadow, range, i + 1, count));
@@ -50,7 +55,12 @@ void addCascades(const Light& light, const Eye& camera, const Bounds& casters, i
     const float middle = glm::dot(casters.centre, direction);
     const float reach = glm::dot(casters.extent, glm::abs(direction)) + glm::length(casters.extent) + sphere.w;
     const vec3 position = frame * vec3(snapped, middle - reach);
-    const Camera lens{.position = position, .target = farAlong(position, direction), .up = frame[1], .orthoHeight = width, .nearPlane = 0, .farPlane = 2 * reach};
+    const Camera lens{.position = position,
+                      .target = farAlong(position, direction),
+                      .up = frame[1],
+                      .orthoHeight = width,
+                      .nearPlane = 0,
+                      .farPlane = 2 * reach};
     views.push_back({Eye(lens, 1), texel, margin});
   }
 }
@@ -66,20 +76,31 @@ int shadowMapCount(const Light& light) {
 Camera cubeFace(int face, Camera camera, float fov) {
   vec3 axis(0);
   axis[face / 2] = face % 2 == 0 ? 1 : -1;
-  return {camera.position, farAlong(camera.position, axis), axis.y == 0 ? vec3(0, -1, 0) : vec3(0, 0, axis.y), fov, 0, camera.nearPlane, camera.farPlane};
+  return {camera.position,
+          farAlong(camera.position, axis),
+          axis.y == 0 ? vec3(0, -1, 0) : vec3(0, 0, axis.y),
+          fov,
+          0,
+          camera.nearPlane,
+          camera.farPlane};
 }
 
-void addShadowViews(const Light& light, const Eye& camera, const Bounds& casters, int side, std::vector<ShadowView>& views) {
+void addShadowViews(const Light& light, const Eye& camera, const Bounds& casters, int side,
+                    std::vector<ShadowView>& views) {
   if (light.type == LightType::Directional) return addCascades(light, camera, casters, side, views);
   const int count = shadowMapCount(light);
   const float margin = marginOf(light.shadow, side);
   const float slope = (count == 1 ? std::tan(glm::radians(std::max(light.angle, 0.1F))) : 1) / (1 - 2 * margin);
   const float farthest = 2 * glm::length(glm::abs(casters.centre - light.position) + casters.extent) + 1e-3F;
   const float far = light.range > 0 ? std::min(light.range, farthest) : farthest;
-  const Camera lens{.position = light.position, .target = farAlong(light.position, unitOrZero(light.direction)),
-                    .fov = glm::degrees(2 * std::atan(slope)), .nearPlane = far / 2000, .farPlane = far};
+  const Camera lens{.position = light.position,
+                    .target = farAlong(light.position, unitOrZero(light.direction)),
+                    .fov = glm::degrees(2 * std::atan(slope)),
+                    .nearPlane = far / 2000,
+                    .farPlane = far};
   for (int face = 0; face < count; ++face)
-    views.push_back({Eye(count == 1 ? lens : cubeFace(face, lens, lens.fov), 1), 2 * slope / static_cast<float>(side), margin});
+    views.push_back(
+        {Eye(count == 1 ? lens : cubeFace(face, lens, lens.fov), 1), 2 * slope / static_cast<float>(side), margin});
 }
 
 }  // namespace sepia

@@ -19,7 +19,8 @@ int shadowMapCount(const Light& light);
 
 /// Adds the light's views: its cascades for this camera, one for a spot, or the faces +X -X +Y -Y +Z -Z.
 /// `side` is a map's, in texels.
-void addShadowViews(const Light& light, const Eye& camera, const Bounds& casters, int side, std::vector<ShadowView>& views);
+void addShadowViews(const Light& light, const Eye& camera, const Bounds& casters, int side,
+                    std::vector<ShadowView>& views);
 
 /// One face of a cube map round a point, as OpenGL lays it out.
 Camera cubeFace(int face, Camera camera, float fov = 90);

@@ -21,7 +21,7 @@ struct Statistics {
   int drawCalls = 0;
   std::array<int, essl::passNames.size()> byPass{};
   int screenDraws = 0;  ///< The sky, deferred lights and effects.
-  int objects = 0;  ///< Those that were drawn.
+  int objects = 0;      ///< Those that were drawn.
   int culled = 0;
   int64_t triangles = 0;
   int64_t vertices = 0;

@@ -28,12 +28,14 @@ void DrawCall::writeUniforms(gl::UniformWords& words) const {
 const TextureUnit& DrawCall::textureAt(size_t unit) const {
   const TextureUnit* chosen = &look->base.textures[unit];
   for (const Bindings* bindings : layers) {
-    if (bindings != nullptr && unit < bindings->textures.size() && bindings->textures[unit].texture) chosen = &bindings->textures[unit];
+    if (bindings != nullptr && unit < bindings->textures.size() && bindings->textures[unit].texture)
+      chosen = &bindings->textures[unit];
   }
   return *chosen;
 }
 
-void Submitter::submit(std::span<const Draw> draws, ObjectTable& table, const ViewValues& view, Statistics& statistics, int light) {
+void Submitter::submit(std::span<const Draw> draws, ObjectTable& table, const ViewValues& view, Statistics& statistics,
+                       int light) {
   if (draws.empty()) return;
   table.upload(state_);
   const gl::Program* lastProgram = nullptr;
@@ -43,11 +45,21 @@ void Submitter::submit(std::span<const Draw> draws, ObjectTable& table, const Vi
     const Group& group = list_.groups[item.group];
     const Look& look = *group.look;
     const bool ownLights = look.lights == LightSupply::Chosen && !draw.batched;
-    DrawCall call{.list = &list_, .look = &look, .program = draw.batched ? group.batched : look.plain, .mesh = group.mesh, .vertexArray = group.vertexArray,
-                  .state = look.state, .layers = {&look.base, draw.batched || item.own < 0 ? nullptr : &list_.own[item.own], &look.forced}, .view = &view,
-                  .values = {&look.entry->material, &objects_.worldMatrix(item.object), item.mirrored, &list_.objectValues[item.values],
-                             ownLights ? view.lighting->choose(item.bounds) : sharedLights(look, *view.lighting, light), ownLights ? &item.bounds : nullptr},
-                  .light = light, .draw = &draw, .table = &table};
+    DrawCall call{.list = &list_,
+                  .look = &look,
+                  .program = draw.batched ? group.batched : look.plain,
+                  .mesh = group.mesh,
+                  .vertexArray = group.vertexArray,
+                  .state = look.state,
+                  .layers = {&look.base, draw.batched || item.own < 0 ? nullptr : &list_.own[item.own], &look.forced},
+                  .view = &view,
+                  .values = {&look.entry->material, &objects_.worldMatrix(item.object), item.mirrored,
+                             &list_.objectValues[item.values],
+                             ownLights ? view.lighting->choose(item.bounds) : sharedLights(look, *view.lighting, light),
+                             ownLights ? &item.bounds : nullptr},
+                  .light = light,
+                  .draw = &draw,
+                  .table = &table};
     call.state.mirrored = item.mirrored;
     const bool newProgram = std::exchange(lastProgram, call.program) != call.program;
     make(call, newProgram, std::exchange(lastLayers, call.layers) != call.layers || newProgram, statistics);
@@ -57,9 +69,17 @@ void Submitter::submit(std::span<const Draw> draws, ObjectTable& table, const Vi
 void Submitter::cover(const Look& look, const ViewValues& view, Statistics& statistics, int light) {
   const mat4 identity(1);
   gl::MeshBuffers& quad = list_.quad->parts[0].buffers.value();
-  DrawCall call{.list = &list_, .look = &look, .program = look.plain, .mesh = &quad, .vertexArray = quad.vertexArray({}), .state = look.state,
-                .layers = {&look.base, nullptr, &look.forced}, .view = &view,
-                .values = {&look.entry->material, &identity, false, list_.objectValues.data(), sharedLights(look, *view.lighting, light)}, .light = light};
+  DrawCall call{.list = &list_,
+                .look = &look,
+                .program = look.plain,
+                .mesh = &quad,
+                .vertexArray = quad.vertexArray({}),
+                .state = look.state,
+                .layers = {&look.base, nullptr, &look.forced},
+                .view = &view,
+                .values = {&look.entry->material, &identity, false, list_.objectValues.data(),
+                           sharedLights(look, *view.lighting, light)},
+                .light = light};
   make(call, true, true, statistics);
 }
 

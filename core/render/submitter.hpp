@@ -14,7 +14,8 @@ class Submitter {
       : list_(list), objects_(objects), live_(live), state_(state) {}
 
   /// `light` is the only one that the draws get, if it is not negative.
-  void submit(std::span<const Draw> draws, ObjectTable& table, const ViewValues& view, Statistics& statistics, int light = -1);
+  void submit(std::span<const Draw> draws, ObjectTable& table, const ViewValues& view, Statistics& statistics,
+              int light = -1);
   void cover(const Look& look, const ViewValues& view, Statistics& statistics, int light = -1);
 
   /// Draws one call into what is bound. The flags say what may differ from the call before.

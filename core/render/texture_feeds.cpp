@@ -9,16 +9,20 @@ namespace {
 
 using essl::SceneTexture;
 
-bool has(const Bindings& bindings, size_t unit) { return unit < bindings.textures.size() && bindings.textures[unit].texture; }
+bool has(const Bindings& bindings, size_t unit) {
+  return unit < bindings.textures.size() && bindings.textures[unit].texture;
+}
 
 Location declarationOf(const Look& look, const essl::Constant& constant) {
-  const Location& where = std::ranges::find(look.shader->reflection().constants, constant.name, &essl::DeclaredConstant::name)->where;
+  const Location& where =
+      std::ranges::find(look.shader->reflection().constants, constant.name, &essl::DeclaredConstant::name)->where;
   return where.file.starts_with('<') ? look.source->fragmentAt : where;
 }
 
 class Feeder {
  public:
-  Feeder(DrawList& list, const World& world, Resources& resources) : list_(list), world_(world), resources_(resources) {}
+  Feeder(DrawList& list, const World& world, Resources& resources)
+      : list_(list), world_(world), resources_(resources) {}
 
   /// `target` is the one that the draw goes to; `own` may be null.
   void checkDraw(const Look& look, const Bindings* own, int target, bool isEffect) {
@@ -32,10 +36,12 @@ class Feeder {
     for (const essl::Uniform& sampler : reflection.samplers) {
       for (int unit = sampler.unit; unit < sampler.unit + sampler.count; ++unit) {
         if (given(unit) == nullptr) {
-          report(sampler.where, Severity::Warning, "missing-texture", concat(quote(sampler.name), " has no texture, so it reads as black; give it an image"));
+          report(sampler.where, Severity::Warning, "missing-texture",
+                 concat(quote(sampler.name), " has no texture, so it reads as black; give it an image"));
         } else if (target != Objects::none && given(unit)->live == TextureUnit::ofTarget(target)) {
           report(sampler.where, Severity::Error, "feedback-loop",
-                 concat(quote(sampler.name), " reads the target ", quote(world_.targets[target].name), " while drawing to it; ",
+                 concat(quote(sampler.name), " reads the target ", quote(world_.targets[target].name),
+                        " while drawing to it; ",
                         isEffect ? "draw to a second target" : "hide the object from that target's camera, by a tag"));
         }
       }
@@ -69,7 +75,8 @@ class Feeder {
     const auto texture = static_cast<SceneTexture>(constant.slot);
     if (texture == SceneTexture::Color && !isEffect && look.queue <= lastOpaqueQueue) {
       report(declarationOf(look, constant), Severity::Error, "feedback-loop",
-             "'SceneColor' is the opaque picture, which this material is being drawn into; give it queue = \"transparent\"");
+             "'SceneColor' is the opaque picture, which this material is being drawn into; give it queue = "
+             "\"transparent\"");
     }
     const RenderPath path = list_.settings.path;
     const bool ofDeferred = texture >= SceneTexture::GBufferDiffuse && texture <= SceneTexture::GBufferEmission;
@@ -86,7 +93,8 @@ class Feeder {
       need = "an [environment]";
     }
     if (need != nullptr && path == world_.output.path)
-      report(declarationOf(look, constant), Severity::Warning, "missing-texture", concat(quote(constant.name), " reads as black; it needs ", need));
+      report(declarationOf(look, constant), Severity::Warning, "missing-texture",
+             concat(quote(constant.name), " reads as black; it needs ", need));
   }
 
   TextureUnit feed(const essl::Constant& constant) {
@@ -96,11 +104,14 @@ class Feeder {
     const bool exact = texture == SceneTexture::Depth || texture == SceneTexture::GBufferDepth ||
                        texture == SceneTexture::ShadowDepths || texture == SceneTexture::ShadowTable;
     TextureUnit unit = resources_.blankTexture(*constant.sampler);
-    unit.sampler = resources_.sampler({.wrap = Wrap::Clamp, .filter = exact ? Filter::Nearest : Filter::Linear}, *constant.sampler, isCube);
+    unit.sampler = resources_.sampler({.wrap = Wrap::Clamp, .filter = exact ? Filter::Nearest : Filter::Linear},
+                                      *constant.sampler, isCube);
     if (texture == SceneTexture::BrdfTable && list_.reads(texture)) {
       unit.texture = resources_.brdfTable();
     } else if (isCube && list_.environment && list_.reads(texture)) {
-      const Convolution convolution = texture == SceneTexture::Environment ? Convolution::None : texture == SceneTexture::Irradiance ? Convolution::Irradiance : Convolution::Ggx;
+      const Convolution convolution = texture == SceneTexture::Environment  ? Convolution::None
+                                      : texture == SceneTexture::Irradiance ? Convolution::Irradiance
+                                                                            : Convolution::Ggx;
       unit.texture = textureOf(list_.environment, convolution, resources_.capabilities());
     } else {
       unit.live = constant.slot;

@@ -29,22 +29,28 @@ std::string keyOf(const Texture& texture, Encoding encoding, const std::vector<s
 
 std::vector<Image> Resources::images(const Texture& texture, const std::vector<std::string>& paths) {
   if (!paths.empty() && paths.front().empty()) {
-    throw InputError({}, "texture", texture.target.empty() ? "this needs a 'file', six 'files', or a 'sky' colour" : "this cannot come from a target");
+    throw InputError({}, "texture",
+                     texture.target.empty() ? "this needs a 'file', six 'files', or a 'sky' colour"
+                                            : "this cannot come from a target");
   }
   for (const std::string& path : paths) files_.request(path);
   for (const std::string& path : paths) files_.read(path);
   std::vector<Image> decoded;
   decoded.reserve(paths.size());
-  for (const std::string& path : paths) decoded.push_back(adjusted(decodeImage(files_.read(path), path, texture.upright), texture));
+  for (const std::string& path : paths)
+    decoded.push_back(adjusted(decodeImage(files_.read(path), path, texture.upright), texture));
   return decoded;
 }
 
-std::shared_ptr<Surroundings> Resources::surroundings(const Texture& texture, Encoding encoding, const std::string& home,
-                                                      const Location& askedAt, Diagnostics& report) {
+std::shared_ptr<Surroundings> Resources::surroundings(const Texture& texture, Encoding encoding,
+                                                      const std::string& home, const Location& askedAt,
+                                                      Diagnostics& report) {
   const std::vector<std::string> paths = pathsOf(texture, home);
   const Gradient gradient = texture.gradient.value_or(Gradient{});
   const std::array numbers{gradient.sky, gradient.ground, gradient.horizon.value_or(vec3(-1)), vec3(texture.fov)};
-  const std::string key = concat(digits(texture.projection), std::string_view(reinterpret_cast<const char*>(&numbers), sizeof numbers), keyOf(texture, encoding, paths));
+  const std::string key =
+      concat(digits(texture.projection), std::string_view(reinterpret_cast<const char*>(&numbers), sizeof numbers),
+             keyOf(texture, encoding, paths));
   return surroundings_.get(key, files_, report, askedAt, [&](Diagnostics&) {
     std::vector<Image> light = images(texture, paths);
     for (Image& image : light) image = asLight(std::move(image), isSrgb(texture, encoding));
@@ -58,20 +64,26 @@ TextureUnit Resources::texture(const Texture& texture, const essl::BasicType& ty
   const bool computed = texture.gradient || texture.convolution != Convolution::None;
   if (type.name == "samplerCube" && (computed || texture.files.size() != 6)) {
     const std::shared_ptr<Surroundings> around = surroundings(texture, encoding, home, askedAt, report);
-    return around ? TextureUnit{textureOf(around, texture.convolution, capabilities_), sampler(texture, type, mipmaps)} : blankTexture(type);
+    return around ? TextureUnit{textureOf(around, texture.convolution, capabilities_), sampler(texture, type, mipmaps)}
+                  : blankTexture(type);
   }
 
   const std::vector<std::string> paths = pathsOf(texture, home);
   const bool srgb = isSrgb(texture, encoding);
-  const std::string key = concat(type.name, digits(mipmaps, computed, texture.compression), keyOf(texture, encoding, paths));
+  const std::string key =
+      concat(type.name, digits(mipmaps, computed, texture.compression), keyOf(texture, encoding, paths));
   auto object = textures_.get(key, files_, report, askedAt, [&](Diagnostics&) {
     const bool compressed = texture.compression != Compression::None;
-    if (computed) throw InputError({}, "texture", concat("'sky' and 'convolution' are for a samplerCube, and this is a ", type.name));
-    if (compressed && (type.name != "sampler2D" || paths.size() != 1)) throw InputError({}, "texture", "'compression' is for a sampler2D with one 'file'");
+    if (computed)
+      throw InputError({}, "texture",
+                       concat("'sky' and 'convolution' are for a samplerCube, and this is a ", type.name));
+    if (compressed && (type.name != "sampler2D" || paths.size() != 1))
+      throw InputError({}, "texture", "'compression' is for a sampler2D with one 'file'");
     std::vector<Image> decoded = images(texture, paths);
     return std::make_shared<gl::TextureObject>(
-        compressed ? gl::makeCompressedTexture(std::move(decoded.front()), texture.compression, srgb, mipmaps, capabilities_)
-                   : gl::makeTexture(std::move(decoded), type, srgb, mipmaps, capabilities_));
+        compressed
+            ? gl::makeCompressedTexture(std::move(decoded.front()), texture.compression, srgb, mipmaps, capabilities_)
+            : gl::makeTexture(std::move(decoded), type, srgb, mipmaps, capabilities_));
   });
   if (object) object->source = join(paths, ", ");
   return object ? TextureUnit{std::move(object), sampler(texture, type, mipmaps)} : blankTexture(type);
@@ -87,7 +99,9 @@ TextureUnit Resources::blankTexture(const essl::BasicType& type) {
 std::shared_ptr<gl::TextureObject> Resources::brdfTable() {
   const essl::BasicType& type = *essl::findBasicType("sampler2D");
   if (!capabilities_.present) return blankTexture(type).texture;
-  if (!brdfTable_) brdfTable_ = std::make_shared<gl::TextureObject>(gl::makeTexture({makeBrdfTable()}, type, false, false, capabilities_));
+  if (!brdfTable_)
+    brdfTable_ =
+        std::make_shared<gl::TextureObject>(gl::makeTexture({makeBrdfTable()}, type, false, false, capabilities_));
   return brdfTable_;
 }
 

@@ -5,7 +5,8 @@
 namespace sepia {
 
 ViewRenderer::Version ViewRenderer::version() const {
-  return {view_.world->structure, device_->resources.files().revision(), settingsOf(*view_.world, device_->capabilities, device_->batching)};
+  return {view_.world->structure, device_->resources.files().revision(),
+          settingsOf(*view_.world, device_->capabilities, device_->batching)};
 }
 
 bool ViewRenderer::prepare() {
@@ -34,9 +35,11 @@ Diagnostics ViewRenderer::diagnostics() const {
   Diagnostics all = camera_->list().diagnostics;
   merge(all, device_->output.finish());
   const auto checkCamera = [&](const Camera& camera, const Location& where) {
-    if (const std::string problem = problemWith(camera); !problem.empty()) merge(all, {{where, Severity::Error, "bad-value", problem}});
+    if (const std::string problem = problemWith(camera); !problem.empty())
+      merge(all, {{where, Severity::Error, "bad-value", problem}});
   };
-  checkCamera(view_.camera(), view_.cameraIndex == View::projector ? Location{world.home} : world.cameras[view_.cameraIndex].where);
+  checkCamera(view_.camera(),
+              view_.cameraIndex == View::projector ? Location{world.home} : world.cameras[view_.cameraIndex].where);
   for (size_t i = 0; i < targetCameras_.size(); ++i) {
     if (!targetCameras_[i]) continue;
     merge(all, targetCameras_[i]->list().diagnostics);
@@ -51,7 +54,8 @@ gl::Target::Spec ViewRenderer::pictureFor(const Rect& rect, bool raw) const {
   const World& world = *view_.world;
   GLenum format = device_->capabilities.floatTargets ? GL_RGBA16F : GL_SRGB8_ALPHA8;
   if (world.output.encoding == Encoding::None && !raw) format = GL_RGBA8;
-  return {glm::max((rect.size + world.pixelSize / 2) / world.pixelSize, 1), format, world.output.samples, gl::Target::Depth::Buffer};
+  return {glm::max((rect.size + world.pixelSize / 2) / world.pixelSize, 1), format, world.output.samples,
+          gl::Target::Depth::Buffer};
 }
 
 void ViewRenderer::fitTargets(const gl::Target::Spec& picture) {
@@ -59,7 +63,9 @@ void ViewRenderer::fitTargets(const gl::Target::Spec& picture) {
   for (size_t i = 0; i < targets_.size(); ++i) {
     const TargetEntry& entry = view_.world->targets[i];
     const glm::ivec2 scaled = glm::max(glm::round(vec2(picture.size) * entry.scale), 1.0F);
-    gl::Target::Spec spec{.size = glm::mix(scaled, entry.size, glm::greaterThan(entry.size, glm::ivec2(0))), .format = picture.format, .mipmaps = entry.mipmaps};
+    gl::Target::Spec spec{.size = glm::mix(scaled, entry.size, glm::greaterThan(entry.size, glm::ivec2(0))),
+                          .format = picture.format,
+                          .mipmaps = entry.mipmaps};
     if (entry.cube) {
       spec.size = glm::ivec2(entry.size.x > 0 ? entry.size.x : usualCubeSide);
       spec.shape = GL_TEXTURE_CUBE_MAP;
@@ -91,7 +97,8 @@ void ViewRenderer::draw(const Frame& frame, const Destination& destination, Stat
   world.objects.update();
   gl::StateCache& state = device_->state;
   state.reset();
-  if (device_->observer != nullptr && !device_->observer->beginView({&view_, &camera_->list(), rect, spec.size})) return;
+  if (device_->observer != nullptr && !device_->observer->beginView({&view_, &camera_->list(), rect, spec.size}))
+    return;
   state.programSwitches = state.textureSwitches = 0;
   fitTargets(spec);
   for (size_t i = 0; i < targets_.size(); ++i) {

@@ -30,8 +30,6 @@ struct Texel {
   size_t index;
   vec3 normal;
   std::array<vec3, 4> points;  ///< Spread over it, to soften shadows' edges.
-
-  
 };
 
 template <class Vector>
@@ -130,7 +128,8 @@ class Baker {
     if (!std::isfinite(glm::determinant(toWeightsOf(face)))) return;
     const glm::ivec2 corner = face.square;
     const glm::ivec2 low = glm::max(glm::ivec2(glm::min(places[0], glm::min(places[1], places[2]))) - 2, corner - 1);
-    const glm::ivec2 high = glm::min(glm::ivec2(glm::max(places[0], glm::max(places[1], places[2]))) + 2, corner + face.square.z);
+    const glm::ivec2 high =
+        glm::min(glm::ivec2(glm::max(places[0], glm::max(places[1], places[2]))) + 2, corner + face.square.z);
     for (int y = low.y; y <= high.y; ++y) {
       for (int x = low.x; x <= high.x; ++x) {
         const vec2 centre = vec2(x, y) + 0.5F;
@@ -146,7 +145,8 @@ class Baker {
     // Past the face's edge the normal goes on turning, as the next chart's does, but only so far.
     const vec3 atEdge = unitOrZero(blended(face.normals, nearestOn(face, centre)));
     const vec3 turn = unitOrZero(blended(face.normals, toWeightsOf(face) * (centre - face.places[0]))) - atEdge;
-    Texel& texel = texels_.emplace_back(Texel{index, unitOrZero(atEdge + turn / std::max(glm::length(turn) / 0.3F, 1.0F)), {}});
+    Texel& texel =
+        texels_.emplace_back(Texel{index, unitOrZero(atEdge + turn / std::max(glm::length(turn) / 0.3F, 1.0F)), {}});
     vec2 offset(0.375F, 0.125F);
     for (vec3& point : texel.points) {
       offset = {-offset.y, offset.x};
@@ -180,7 +180,8 @@ class Baker {
       vec3 sum(0);
       int backs = 0;
       for (int i = 0; i < count; ++i) {
-        const vec3 ray = frame * spiralPoint(i + turn, std::sqrt((static_cast<float>(i) + 0.5F) / static_cast<float>(count)));
+        const vec3 ray =
+            frame * spiralPoint(i + turn, std::sqrt((static_cast<float>(i) + 0.5F) / static_cast<float>(count)));
         const RayCaster::Hit hit = caster_.cast(texel.points[i % 4], ray, INFINITY);
         const glm::ivec2 place = hit.triangle < 0 ? vec2(0) : blended(faces_[hit.triangle].places, hit.weights);
         seen_.push_back(hit.triangle < 0 || !hit.front ? -1 : place.y * atlas_.size.x + place.x);

@@ -1,8 +1,7 @@
 #include "core/scene/formula_functions.hpp"
 
-#include <bit>
-
 #include <algorithm>
+#include <bit>
 #include <glm/glm.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
@@ -88,7 +87,8 @@ Operand vector(Arguments in) {
 /// From 0 to 1, and the same for one seed on every machine. The mixing is SplitMix64's.
 double scrambled(double seed) {
   uint64_t bits = std::bit_cast<uint64_t>(seed + 0.0) + 0x9E3779B97F4A7C15;
-  for (const uint64_t factor : {0xBF58476D1CE4E5B9ULL, 0x94D049BB133111EBULL, 0xBF58476D1CE4E5B9ULL}) bits = (bits ^ (bits >> 30)) * factor;
+  for (const uint64_t factor : {0xBF58476D1CE4E5B9ULL, 0x94D049BB133111EBULL, 0xBF58476D1CE4E5B9ULL})
+    bits = (bits ^ (bits >> 30)) * factor;
   return static_cast<double>(bits >> 11) * 0x1p-53;
 }
 

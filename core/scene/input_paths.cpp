@@ -30,7 +30,9 @@ Property plainInput(World& world, Inputs& inputs, const std::string& name) {
 }
 
 Property gradientColour(Texture& texture, vec3 Gradient::*colour) {
-  return optionalAt(texture.gradient, [&texture] { return texture.gradient.value_or(Gradient{}); }, [colour](Gradient& now) { return colourAt(now.*colour); });
+  return optionalAt(
+      texture.gradient, [&texture] { return texture.gradient.value_or(Gradient{}); },
+      [colour](Gradient& now) { return colourAt(now.*colour); });
 }
 
 /// Until it is set, it reads as what lies half way.
@@ -60,7 +62,9 @@ std::optional<Property> textureField(Keys& keys, Texture& texture) {
   if (keys.take("wrap")) return choiceAt(texture.wrap, wraps);
   if (keys.take("wrap_v")) return choiceAfter(texture.wrapV, texture.wrap, wraps);
   if (keys.take("filter")) return choiceAt(texture.filter, {"linear", "nearest"});
-  if (keys.take("mipmaps")) return optionalAt(texture.mipmaps, [&texture] { return hasMipmaps(texture); }, &switchAt);
+  if (keys.take("mipmaps"))
+    return optionalAt(
+        texture.mipmaps, [&texture] { return hasMipmaps(texture); }, &switchAt);
   if (keys.take("upright")) return switchAt(texture.upright);
   if (keys.take("flip_green")) return switchAt(texture.flipGreen);
   if (keys.take("compression")) return choiceAt(texture.compression, {"none", "bc1", "dxt5nm", "bc5", "eac"});

@@ -28,7 +28,7 @@ LiveScene::LiveScene(Document document, const std::vector<Setting>& settings) : 
   std::erase_if(document_.animations, [&](const AnimationSpec& spec) { return anyOverlaps(settings, spec.path.text); });
   for (const Setting& setting : settings) attempt([&] { apply(document_.world, setting); });
   poseForBaking(document_.world);
-if (document_.views.empty()) document_.views.emplace_back();
+  if (document_.views.empty()) document_.views.emplace_back();
   addAnimations(document_.world, {});
   for (const ViewSpec& spec : document_.views) attempt([&] { addView(spec); });
 }

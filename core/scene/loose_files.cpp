@@ -72,7 +72,8 @@ Document showing(LooseFiles loose, Files& files) {
     if (pair->pixel.version == 100) world.output.encoding = Encoding::None;
     if (std::ranges::count(pair->reflection.attributes, essl::normalLocation, &essl::Attribute::location) > 0)
       shape = "sphere";
-    if (std::ranges::count(pair->reflection.sceneTextures, &essl::constantOf(essl::SceneTexture::Environment)) > 0) addEnvironment(world, loose.images);
+    if (std::ranges::count(pair->reflection.sceneTextures, &essl::constantOf(essl::SceneTexture::Environment)) > 0)
+      addEnvironment(world, loose.images);
   } else if (shownAsPicture) {
     material = {.vertex = "<sepia/picture.vert>", .fragment = "<sepia/picture.frag>", .cull = Cull::None};
   } else {

@@ -64,7 +64,8 @@ Property keywordsProperty(Keys& keys, World& world, std::vector<std::string>& ke
 Property tagProperty(Keys& keys, Tags& tags) {
   if (keys.done()) keys.refuse("tag name");
   const std::string name(keys.takeRest());
-  return {Property::Kind::Word, [&tags, name](Value& out) { out = {.text = tags.contains(name) ? tags[name] : "none"}; },
+  return {Property::Kind::Word,
+          [&tags, name](Value& out) { out = {.text = tags.contains(name) ? tags[name] : "none"}; },
           [&tags, name](const Value& value, const Origin& origin) {
             std::string text;
             nameOrNoneAt(text).write(value, origin);
@@ -106,13 +107,14 @@ Property materialProperty(Keys& keys, World& world, MaterialEntry& entry) {
   if (keys.take("fallback")) return structural(world, materialAt(world, material.fallback));
   if (keys.take("tags")) return structural(world, tagProperty(keys, material.tags));
   if (keys.take("cast_shadows"))
-    return structural(world, optionalAt(material.castShadows, [&material] { return castsShadows(material); }, &switchAt));
+    return structural(world, optionalAt(
+                                 material.castShadows, [&material] { return castsShadows(material); }, &switchAt));
   if (keys.take("pass")) {
     const MaterialEntry::PassLabel* label = &requireEntry(keys, entry.passLabels, "pass");
     const auto at = std::ranges::find_if(entry.passLabels, [&](const auto& one) { return &one == label; });
     return passProperty(keys, world, entry, at - entry.passLabels.begin());
   }
-if (keys.take("queue"))
+  if (keys.take("queue"))
     return structural(world, optionalAt(
                                  material.queue, [&material] { return queueOf(material); }, &queueAt));
   if (keys.take("defines")) return structural(world, defineProperty(keys, material.defines));

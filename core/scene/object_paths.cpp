@@ -114,9 +114,7 @@ int requireObject(const World& world, const std::string& name) {
 }
 
 Property meshProperty(Keys& keys, World& world, MeshEntry& entry) {
-  return structural(world, meshField(keys, entry)).then([&entry](const Origin&) {
-    entry.stamp = newStamp();
-  });
+  return structural(world, meshField(keys, entry)).then([&entry](const Origin&) { entry.stamp = newStamp(); });
 }
 
 Property objectProperty(Keys& keys, World& world, int index) {
@@ -133,7 +131,8 @@ Property objectProperty(Keys& keys, World& world, int index) {
   if (keys.take("parent")) return structural(world, parentAt(world, index));
   if (keys.take("uniforms")) return inputProperty(keys, world, objects.inputs(index));
   if (keys.take("mesh")) {
-    return structural(world, linkAt(links.mesh, world.meshes, "mesh", [&world](const std::string& name, const Origin& origin) {
+    return structural(world,
+                      linkAt(links.mesh, world.meshes, "mesh", [&world](const std::string& name, const Origin& origin) {
                         return addMeshNamed(world, name, origin);
                       }));
   }

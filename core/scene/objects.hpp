@@ -38,7 +38,7 @@ class Objects {
     bool operator==(const Traits&) const = default;
   };
 
-int add();
+  int add();
   /// Removes its descendants too.
   void remove(int index);
   /// Returns false, and does nothing, if that would make the object its own ancestor.

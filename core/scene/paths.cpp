@@ -65,10 +65,10 @@ Property sectionProperty(Keys& keys, World& world) {
   if (keys.take("uniforms")) return inputProperty(keys, world, world.shared);
   // `Bones[0].M` is a uniform, but `lights.sun.angle` is a slip.
   const std::string first(keys.rest().substr(0, keys.rest().find('.')));
-  const bool slip =
-      first != keys.rest() && first == lowerCase(first) &&
-      !closest(first, {"output", "camera", "projector", "light", "material", "mesh", "object", "values", "uniforms", "environment", "lightmap", "target", "effect"})
-           .empty();
+  const bool slip = first != keys.rest() && first == lowerCase(first) &&
+                    !closest(first, {"output", "camera", "projector", "light", "material", "mesh", "object", "values",
+                                     "uniforms", "environment", "lightmap", "target", "effect"})
+                         .empty();
   if (slip) keys.refuse();
   return inputProperty(keys, world, world.forced);
 }

@@ -76,7 +76,8 @@ ObjectId Scene::addObject(const Object& object) {
   objects.setParent(index, parent);
   objects.move(index) = {object.position, object.rotation, object.scale};
   if (!object.uniforms.empty()) objects.inputs(index).uniforms = object.uniforms;
-  if (Objects::Traits traits{object.tags, object.castShadows, object.projected, object.lightmap}; traits != Objects::Traits{})
+  if (Objects::Traits traits{object.tags, object.castShadows, object.projected, object.lightmap};
+      traits != Objects::Traits{})
     objects.traits(index) = std::move(traits);
   world_->restructure();
   return {index, links.serial};

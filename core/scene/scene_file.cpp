@@ -124,7 +124,8 @@ void SceneReader::readMaterial(const TomlEntry& entry, MaterialEntry& material) 
     constexpr size_t maxPasses = 16;
     for (const toml::table* pass : tablesOf({"pass", passes, placeOf(passes->source())})) {
       const size_t index = material.passLabels.size();
-      if (index == maxPasses) throw InputError(placeOf(pass->source()), "limit", "a material may have at most 16 passes");
+      if (index == maxPasses)
+        throw InputError(placeOf(pass->source()), "limit", "a material may have at most 16 passes");
       material.passLabels.push_back({nameOf(*pass, takenIn(material.passLabels)), placeOf(pass->source())});
       material.material.passes.emplace_back();
       fill(*pass, "name", [&](Keys& keys) { return passProperty(keys, world_, material, index); });
@@ -167,7 +168,8 @@ void SceneReader::readObjects(const std::vector<const toml::table*>& tables) {
       if (!name.empty()) world_.objectNames[name] = index;
     });
   }
-  for (size_t index = 0; index < tables.size(); ++index) attempt([&] { readObject(*tables[index], static_cast<int>(index)); });
+  for (size_t index = 0; index < tables.size(); ++index)
+    attempt([&] { readObject(*tables[index], static_cast<int>(index)); });
 }
 
 void SceneReader::readObject(const toml::table& table, int first) {
@@ -222,7 +224,7 @@ void SceneReader::read(const toml::table& root) {
       {"values", eachBy(&SceneReader::readValues)},
       {"uniforms", filling([&](Keys& keys) { return inputProperty(keys, world_, world_.shared); })},
       {"material", eachBy(&SceneReader::readMaterials)},
-{"camera", eachBy(&SceneReader::readCamera)},
+      {"camera", eachBy(&SceneReader::readCamera)},
       {"projector", each([&](const toml::table& table) {
          const Camera& projector = world_.projector.emplace();
          fill(table, "name", [&](Keys& keys) { return projectorProperty(keys, world_); });

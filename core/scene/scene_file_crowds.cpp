@@ -19,8 +19,10 @@ void SceneReader::fillEach(const toml::table& table, const std::string& path, Co
     for (const TomlEntry& entry : entriesOf(*formulas)) {
       for (const Setting& setting : settingsOf(entry)) {
         const Location& where = setting.origin.where;
-        if (!setting.value.isWord()) throw InputError(where, "bad-value", quote(setting.path) + " needs a formula in quotes");
-        AnimationSpec spec{.path = {concat(path, ".", setting.path), where}, .formula = {setting.value.text, where}, .copy = copy};
+        if (!setting.value.isWord())
+          throw InputError(where, "bad-value", quote(setting.path) + " needs a formula in quotes");
+        AnimationSpec spec{
+            .path = {concat(path, ".", setting.path), where}, .formula = {setting.value.text, where}, .copy = copy};
         Formula formula(spec.formula, world_, copy);
         apply(world_, {spec.path.text, formula.evaluate(0), setting.origin});
         if (!formula.isConstant()) document_.animations.push_back(std::move(spec));

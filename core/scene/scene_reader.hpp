@@ -37,7 +37,8 @@ class SceneReader {
 
   /// How many copies of itself a light or an object asks for.
   static int countOf(const toml::table& table, int most);
-  /// Gives one copy, at `path`, the values of the formulas in `each`. Those that read the clock or a path go on doing so.
+  /// Gives one copy, at `path`, the values of the formulas in `each`. Those that read the clock or a path go on doing
+  /// so.
   void fillEach(const toml::table& table, const std::string& path, Copy copy);
 
   void readView(const toml::table& table);

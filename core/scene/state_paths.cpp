@@ -11,7 +11,8 @@ Property blendField(Keys& keys, Blend& state) {
                     {blend::off, blend::alpha, blend::premultiplied, blend::add, blend::multiply});
   }
   std::vector<std::string> factors{"zero", "one"};
-  for (const char* factor : {"source-color", "source-alpha", "destination-color", "destination-alpha", "constant-color", "constant-alpha"})
+  for (const char* factor :
+       {"source-color", "source-alpha", "destination-color", "destination-alpha", "constant-color", "constant-alpha"})
     factors.insert(factors.end(), {factor, concat("one-minus-", factor)});
   if (keys.take("destination")) return choiceAt(state.destination, factors);
   if (keys.take("alpha_destination")) return choiceAfter(state.alphaDestination, state.destination, factors);
@@ -38,7 +39,8 @@ Property comparisonAt(Comparison& test) {
 }
 
 Property stencilField(Keys& keys, Stencil& stencil) {
-  const std::vector<std::string> actions{"keep", "zero", "replace", "increment", "decrement", "increment-wrap", "decrement-wrap", "invert"};
+  const std::vector<std::string> actions{"keep",      "zero",           "replace",        "increment",
+                                         "decrement", "increment-wrap", "decrement-wrap", "invert"};
   if (keys.take("test")) return comparisonAt(stencil.test);
   if (keys.take("reference")) return wholeAt(stencil.reference, 0, 255);
   if (keys.take("pass")) return choiceAt(stencil.pass, actions);
@@ -85,7 +87,9 @@ std::optional<Property> stateField(Keys& keys, MaterialOrPass& state) {
   if (keys.take("cull")) return choiceAt(state.cull, {"back", "front", "none"});
   if (keys.take("blend")) return blendField(keys, state.blend);
   if (keys.take("depth_test")) return comparisonAt(state.depthTest);
-  if (keys.take("depth_write")) return optionalAt(state.depthWrite, [&state] { return writesDepth(state); }, &switchAt);
+  if (keys.take("depth_write"))
+    return optionalAt(
+        state.depthWrite, [&state] { return writesDepth(state); }, &switchAt);
   if (keys.take("stencil")) return stencilField(keys, state.stencil);
   if (keys.take("color_mask")) return colorMaskField(keys, state.colorMask);
   if (keys.take("polygon_offset")) return vectorAt(state.polygonOffset);

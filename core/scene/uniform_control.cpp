@@ -1,6 +1,7 @@
 #include "core/scene/uniform_control.hpp"
 
 #include <algorithm>
+
 #include "essl/annotation.hpp"
 #include "essl/text.hpp"
 

@@ -8,7 +8,8 @@ namespace sepia {
 MaterialEntry::MaterialEntry(std::string entryName, Material description)
     : name(std::move(entryName)),
       material(std::move(description)),
-      inputs{std::exchange(material.uniforms, {}), std::exchange(material.textures, {})}, passLabels(material.passes.size()) {}
+      inputs{std::exchange(material.uniforms, {}), std::exchange(material.textures, {})},
+      passLabels(material.passes.size()) {}
 
 uint64_t newStamp() {
   static std::atomic<uint64_t> last = 0;

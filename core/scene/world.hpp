@@ -85,8 +85,6 @@ struct MeshEntry {
   Mesh mesh{};
   Location where{};
   uint64_t stamp = newStamp();  ///< Two entries with one stamp hold the same mesh.
-
-  
 };
 
 /// Everything that can be drawn, with no GL in it. Entries keep their addresses as others are added.

@@ -79,7 +79,8 @@ TEST_CASE_FIXTURE(Row, "a program adds effects, targets, a selection and an envi
   CHECK(after([&](Scene& scene) { scene.setEffects({effectOf(scene, "turn.frag")}); }) == "gggggggg");
   TargetId feed;
   CHECK(after([&](Scene& scene) {
-          feed = scene.addTarget({.name = "feed", .camera = Camera{.position = {2, 0, 3}, .target = {2, 0, 0}, .orthoHeight = 8}});
+          feed = scene.addTarget(
+              {.name = "feed", .camera = Camera{.position = {2, 0, 3}, .target = {2, 0, 0}, .orthoHeight = 8}});
           scene.setEffects({effectOf(scene, "show.frag", {{"p_Feed", {.target = "feed"}}})});
         }) == "rrrrrr..");
   CHECK(after([&](Scene& scene) { scene.camera(feed).position.x = scene.camera(feed).target.x = -1; }) == ".rrrrrrr");

@@ -16,7 +16,8 @@ TEST_CASE("rays from inside a sphere all meet its back, where they point, and th
   for (int i = 0; i < 200; ++i) {
     const vec3 way = spiralPoint(i, static_cast<float>(i) / 100 - 0.995F);
     for (const bool outside : {false, true}) {
-      const RayCaster::Hit hit = outside ? caster.cast(3.0F * way, -way, INFINITY) : caster.cast(vec3(0), way, INFINITY);
+      const RayCaster::Hit hit =
+          outside ? caster.cast(3.0F * way, -way, INFINITY) : caster.cast(vec3(0), way, INFINITY);
       REQUIRE(hit.triangle >= 0);
       const RayCaster::Triangle& met = triangles[hit.triangle];
       CHECK(met[0] + (met[1] - met[0]) * hit.weights.x + (met[2] - met[0]) * hit.weights.y == near(way));
@@ -40,7 +41,8 @@ TEST_CASE("unwrapped shapes lie within the unit square, and no two of their face
       int faces = 0;
       for (size_t i = 0; i < shape.indices.size(); i += 3) {
         const auto corner = [&](size_t which) { return shape.uvs[1][shape.indices[i + which]]; };
-        const vec2 weights = glm::inverse(glm::mat2(corner(1) - corner(0), corner(2) - corner(0))) * (point - corner(0));
+        const vec2 weights =
+            glm::inverse(glm::mat2(corner(1) - corner(0), corner(2) - corner(0))) * (point - corner(0));
         faces += weights.x > 0 && weights.y > 0 && weights.x + weights.y < 1 ? 1 : 0;
       }
       CHECK(faces <= 1);

@@ -20,7 +20,8 @@ clay = { vertex = "<sepia/default.vert>", fragment = "<sepia/default.frag>" }
 invert = { vertex = "<sepia/screen.vert>", fragment = "a.frag" }
 )toml";
 
-const Texts files{{"scene.toml", yard}, {"a.frag", pixelStage("uniform sampler2D SceneColor;", "1.0 - texture(SceneColor, uv)")}};
+const Texts files{{"scene.toml", yard},
+                  {"a.frag", pixelStage("uniform sampler2D SceneColor;", "1.0 - texture(SceneColor, uv)")}};
 
 }  // namespace
 
@@ -28,7 +29,8 @@ TEST_CASE("a frame's draws are listed with their targets, and with why each is n
   Inspected inspected(files);
   std::string listing;
   for (const DrawRecord& draw : inspected.inspector.capture(Inspected::size).draws)
-    listing += draw.pass + " " + std::to_string(draw.instances) + " " + draw.material + " > " + draw.target + ": " + draw.whyNotMerged + "\n";
+    listing += draw.pass + " " + std::to_string(draw.instances) + " " + draw.material + " > " + draw.target + ": " +
+               draw.whyNotMerged + "\n";
   CHECK(listing ==
         "shadow 5 clay > shadow map 0, 64 × 64: It is the first draw to this target.\n"
         "shadow 1 clay > shadow map 0, 64 × 64: One of the two is mirrored, which turns its faces round.\n"
@@ -41,7 +43,8 @@ TEST_CASE("a frame's draws are listed with their targets, and with why each is n
 TEST_CASE("a draw's bindings have their places and their values") {
   Inspected inspected(files);
   std::map<std::string, std::string> rows;
-  for (const BindingRow& row : inspected.inspector.capture(Inspected::size, 3).bindings) rows[row.name] = row.place + " = " + row.value;
+  for (const BindingRow& row : inspected.inspector.capture(Inspected::size, 3).bindings)
+    rows[row.name] = row.place + " = " + row.value;
   CHECK(rows["SE_ModelNormal"] == "location 1 = 4 vertices");
   CHECK(rows["SE_Color0"] == "location 2 = not in the mesh");
   CHECK(rows["WMatrix"] == "vertex stage = (3, 0, 0, 0)\n(0, 3, 0, 0)\n(0, 0, 3, 0)\n(0, 0, 0, 1)");
@@ -50,7 +53,8 @@ TEST_CASE("a draw's bindings have their places and their values") {
   CHECK(rows["cull"] == " = none");
 
   Inspected own({{"scene.toml", flatView + "[[light]]\n[[light]]\ndiffuse = [1, 0.5, 0]\n" + material("m") + quad("m")},
-                 {"a.frag", pixelStage("struct L { vec3 Diffuse; };\nuniform L LightArray[2];", "vec4(LightArray[1].Diffuse, 1)")}});
+                 {"a.frag", pixelStage("struct L { vec3 Diffuse; };\nuniform L LightArray[2];",
+                                       "vec4(LightArray[1].Diffuse, 1)")}});
   const std::vector<BindingRow> bindings = own.inspector.capture(Inspected::size, 1).bindings;
   CHECK(std::ranges::find(bindings, "LightArray[1].Diffuse", &BindingRow::name)->value == "(1, 0.5, 0)");
 }
@@ -72,14 +76,18 @@ TEST_CASE("each step shows its target as it then stands, and the last step is th
 
 TEST_CASE("the statistics count what batching saved, casters, switches and memory") {
   const Statistics statistics = render(files).statistics;
-  CHECK((statistics.drawCalls == 6 && statistics.drawsSaved == 8 && statistics.casters == 6 && statistics.programSwitches == 4));
-  CHECK(render({{"scene.toml", flatView + paint("m", "1, 1, 1, 1") + quad("m", "count = 5")}, {"a.frag", tinted}}).statistics.vertices == 20);
+  CHECK((statistics.drawCalls == 6 && statistics.drawsSaved == 8 && statistics.casters == 6 &&
+         statistics.programSwitches == 4));
+  CHECK(render({{"scene.toml", flatView + paint("m", "1, 1, 1, 1") + quad("m", "count = 5")}, {"a.frag", tinted}})
+            .statistics.vertices == 20);
 
   const auto bytesWith = [](const std::string& texture) {
-    Inspected inspected({{"scene.toml", flatView + material("m") + "uniforms.p_Map = " + texture + "\n" + quad("m")}, {"a.frag", pixelStage("uniform sampler2D p_Map;", "texture(p_Map, uv)")}});
+    Inspected inspected({{"scene.toml", flatView + material("m") + "uniforms.p_Map = " + texture + "\n" + quad("m")},
+                         {"a.frag", pixelStage("uniform sampler2D p_Map;", "texture(p_Map, uv)")}});
     return inspected.inspector.costs().textureBytes;
   };
   // Mip levels add a third.
-  CHECK(bytesWith("'<sepia/paving.jpg>'") - bytesWith("{ file = '<sepia/paving.jpg>', mipmaps = false }") == (512 * 512 * 4 - 4) / 3);
+  CHECK(bytesWith("'<sepia/paving.jpg>'") - bytesWith("{ file = '<sepia/paving.jpg>', mipmaps = false }") ==
+        (512 * 512 * 4 - 4) / 3);
   CHECK(gl::Memory::total(gl::Memory::Kind::Texture) + gl::Memory::total(gl::Memory::Kind::Buffer) == 0);
 }

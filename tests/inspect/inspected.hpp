@@ -24,12 +24,14 @@ struct Inspected {
     const std::string& text = disk.files().read(file);
     const size_t at = text.find(word, text.find(after));
     REQUIRE(at != std::string::npos);
-    return {file, static_cast<int>(std::count(text.begin(), text.begin() + static_cast<ptrdiff_t>(at), '\n')) + 1, static_cast<int>(at - text.rfind('\n', at))};
+    return {file, static_cast<int>(std::count(text.begin(), text.begin() + static_cast<ptrdiff_t>(at), '\n')) + 1,
+            static_cast<int>(at - text.rfind('\n', at))};
   }
 
   /// The display's bytes.
   Picture shown() {
-    return {takeSnapshot(size, false, capabilities(), [&](const Destination& destination) { inspector.draw(destination); })};
+    return {takeSnapshot(size, false, capabilities(),
+                         [&](const Destination& destination) { inspector.draw(destination); })};
   }
 
   Disk disk;

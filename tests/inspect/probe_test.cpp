@@ -30,8 +30,10 @@ vec2 centreOf(int x, int y) { return {(x + 0.5) / 64, 1 - (y + 0.5) / 64}; }
 }  // namespace
 
 TEST_CASE("a pixel has its linear and displayed values, and each draw that wrote it has its colour and depth") {
-  const std::string scene = "camera = { ortho_height = 2, near = 1, far = 5 }\n" + paint("blue", "0, 0, 1, 1") + paint("red", "1, 0, 0, 0.5", "blend = 'alpha'") +
-                            quad("blue", "name = 'back'") + quad("blue", "position = [0, 0, -1]") + quad("red", "name = 'glass'\nposition = [-1, 0, 1]");
+  const std::string scene = "camera = { ortho_height = 2, near = 1, far = 5 }\n" + paint("blue", "0, 0, 1, 1") +
+                            paint("red", "1, 0, 0, 0.5", "blend = 'alpha'") + quad("blue", "name = 'back'") +
+                            quad("blue", "position = [0, 0, -1]") +
+                            quad("red", "name = 'glass'\nposition = [-1, 0, 1]");
   Inspected inspected({{"scene.toml", scene}, {"a.frag", tinted}});
   const PixelReport report = inspected.inspector.probe(Inspected::size, centreOf(10, 20));
   CHECK(report.pixel == glm::ivec2(10, 20));
@@ -40,12 +42,17 @@ TEST_CASE("a pixel has its linear and displayed values, and each draw that wrote
   REQUIRE(report.writes.size() == 2);
   CHECK((report.writes[0].subject == "back" && report.writes[0].draw == 1));
   CHECK(vec3(report.writes[0].depth, report.writes[0].distance, report.writes[1].distance) == near({0.5, 3, 2}));
-  CHECK((report.writes[1].subject == "glass" && report.writes[1].draw == 3 && report.writes[1].colour == vec4(1, 0, 0, 0.5)));
+  CHECK((report.writes[1].subject == "glass" && report.writes[1].draw == 3 &&
+         report.writes[1].colour == vec4(1, 0, 0, 0.5)));
   CHECK(inspected.inspector.probe(Inspected::size, centreOf(50, 20)).writes.size() == 1);
 }
 
 TEST_CASE("in a batch, the pixel names its own object and the draw that they share") {
-  Inspected inspected({{"scene.toml", flatView + "[[object]]\nmesh = 'sphere'\nposition = [0, 0.8, 0]\nscale = 0.1\n" + paint("m", "0, 0, 0, 1") + quad("m", "count = 4\nscale = 0.25\neach.position = 'vec3(0.5 * index - 0.75, 0, 0)'")}, {"a.frag", tinted}});
+  Inspected inspected(
+      {{"scene.toml", flatView + "[[object]]\nmesh = 'sphere'\nposition = [0, 0.8, 0]\nscale = 0.1\n" +
+                          paint("m", "0, 0, 0, 1") +
+                          quad("m", "count = 4\nscale = 0.25\neach.position = 'vec3(0.5 * index - 0.75, 0, 0)'")},
+       {"a.frag", tinted}});
   const PixelReport report = inspected.inspector.probe(Inspected::size, centreOf(40, 32));
   REQUIRE(report.writes.size() == 1);
   CHECK(report.writes[0].object == 3);
@@ -53,7 +60,8 @@ TEST_CASE("in a batch, the pixel names its own object and the draw that they sha
 }
 
 TEST_CASE("a variable has the value that it has just after the line on which it was picked") {
-  Inspected inspected({{"scene.toml", flatView + material("m") + "diffuse = [0.5, 0.25, 1]\n" + quad("m")}, {"a.frag", working}});
+  Inspected inspected(
+      {{"scene.toml", flatView + material("m") + "diffuse = [0.5, 0.25, 1]\n" + quad("m")}, {"a.frag", working}});
   const auto valueOf = [&](const std::string& word, const std::string& after, const std::string& file = "a.frag") {
     const Location where = file == "a.frag" ? inspected.placeOf(file, word, after) : Location{file, 11, 5};
     inspected.inspector.variableAt(where);
@@ -73,13 +81,17 @@ TEST_CASE("a variable has the value that it has just after the line on which it 
   CHECK(valueOf("MaterialDiffuse", "uniform") == "(0.5, 0.25, 1, 1)");
   CHECK(valueOf("color", "out") == "(0.5, 0.25, 1, 1)");
   CHECK(valueOf("", "", "<sepia/uv.vert>") == "(0.2422, 0.7422)");
-  CHECK_THROWS_WITH(valueOf("turn", "turn"), "'turn' is not a number or a vector; put a part of it in a variable, and pick that");
+  CHECK_THROWS_WITH(valueOf("turn", "turn"),
+                    "'turn' is not a number or a vector; put a part of it in a variable, and pick that");
   CHECK_THROWS_AS(valueOf("precision", "precision"), InputError);
 }
 
 TEST_CASE("an ESSL 1.00 shader can be probed too") {
-  const std::string old = "precision mediump float;\nvoid main() {\n    float grey = 0.25;\n    gl_FragData[0] = vec4(grey);\n}";
-  Inspected inspected({{"scene.toml", flatView + "[material.m]\nvertex = '../green/plain100.vert'\nfragment = 'a.frag'\n" + quad("m")}, {"a.frag", old}});
+  const std::string old =
+      "precision mediump float;\nvoid main() {\n    float grey = 0.25;\n    gl_FragData[0] = vec4(grey);\n}";
+  Inspected inspected(
+      {{"scene.toml", flatView + "[material.m]\nvertex = '../green/plain100.vert'\nfragment = 'a.frag'\n" + quad("m")},
+       {"a.frag", old}});
   const PixelReport report = inspected.inspector.probe(Inspected::size, vec2(0.5), inspected.placeOf("a.frag", "grey"));
   CHECK(report.writes.at(0).variable == "0.25");
 }
@@ -107,5 +119,6 @@ TEST_CASE("the debug views show normals, UVs, how many layers there are, and edg
   // The quad's diagonal, and whichever of its sides fall inside the picture.
   const double edges = 64 * as(DebugView::Wireframe).share([](vec3 colour) { return colour.r > 200; });
   CHECK((edges > 0.9 && edges < 5));
-  CHECK(render({{"scene.toml", scene}, {"a.frag", tinted}}, {.set = {"output.debug=normals"}}).centre() == near({0.5, 0.5, 1}));
+  CHECK(render({{"scene.toml", scene}, {"a.frag", tinted}}, {.set = {"output.debug=normals"}}).centre() ==
+        near({0.5, 0.5, 1}));
 }

@@ -61,7 +61,9 @@ TEST_CASE("glslang accepts every rewrite: lifted, blended, batched, with light l
     }
     int index = 0;
     for (const essl::Variant& variant :
-         {essl::Variant{}, essl::Variant{.batched = true}, essl::Variant{true, true, true, own}, essl::Variant{.batched = true, .purpose = essl::Purpose::Normals}, essl::Variant{.purpose = essl::Purpose::Unwrapped}}) {
+         {essl::Variant{}, essl::Variant{.batched = true}, essl::Variant{true, true, true, own},
+          essl::Variant{.batched = true, .purpose = essl::Purpose::Normals},
+          essl::Variant{.purpose = essl::Purpose::Unwrapped}}) {
       const essl::Translation translation = essl::translate(*pair, variant);
       const std::string stem = sample.name + "-" + std::to_string(index++);
       files[stem + ".vert"] = translation.vertex.text;

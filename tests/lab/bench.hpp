@@ -18,7 +18,8 @@ struct Bench {
     std::vector<Setting> settings;
     for (const std::string_view one : split(parameters, ';')) {
       const size_t sign = one.find('=');
-      if (!one.empty() && !one.starts_with("channel=")) settings.push_back({std::string(one.substr(0, sign)), parseValue(one.substr(sign + 1))});
+      if (!one.empty() && !one.starts_with("channel="))
+        settings.push_back({std::string(one.substr(0, sign)), parseValue(one.substr(sign + 1))});
     }
     return {device, {model + ".glsl"}, settings};
   }

@@ -32,13 +32,17 @@ TEST_CASE("each verdict fails for its own fault alone, and says at which angles"
 
   // Its albedo is 1.2 sin θi, which passes 1 at 56°.
   const lab::Verdicts bright = verdictsOn("1.2 / 3.14159265 * length(cross(n, l))");
-  CHECK(bright.conserving.text == "Conserves energy: no, with the light at 60° to 89°. At θi 89°, φi 0°, the albedo is 1.200.");
+  CHECK(bright.conserving.text ==
+        "Conserves energy: no, with the light at 60° to 89°. At θi 89°, φi 0°, the albedo is 1.200.");
   CHECK(!verdictsOn("dot(l, b) * dot(l, b)").conserving.holds);
-  CHECK(verdictsOn("0.1 / (1.0 - step(0.99, dot(n, l)))").positive.text.find("infinite or not a number") != std::string::npos);
+  CHECK(verdictsOn("0.1 / (1.0 - step(0.99, dot(n, l)))").positive.text.find("infinite or not a number") !=
+        std::string::npos);
 }
 
 TEST_CASE("a fault in a BRDF file, or in what is set, is named") {
-  Bench bench({{"typo.glsl", brdfOf("roughnes")}, {"other.glsl", "vec3 shade() { return vec3(1); }"}, {"windows.glsl", "\xEF\xBB\xBF// é\r\n" + replaced(grey, "\n", "\r\n")}});
+  Bench bench({{"typo.glsl", brdfOf("roughnes")},
+               {"other.glsl", "vec3 shade() { return vec3(1); }"},
+               {"windows.glsl", "\xEF\xBB\xBF// é\r\n" + replaced(grey, "\n", "\r\n")}});
   CHECK(brief(bench.open("typo").diagnostics()) == "typo.glsl:3 compile");
   CHECK(mentions(bench.open("other").diagnostics(), "'brdf'"));
   CHECK(mentions(bench.open("gone").diagnostics(), "gone.glsl"));
@@ -82,7 +86,9 @@ TEST_CASE("Lambert's polar plot is a half circle, whose radius the axis gives") 
   const float half = std::ranges::find(marks, "0.1", &Mark::text)->at.x;
   const double radius = 0.9 * 2 * (rim - half) * 600;
   for (const double angle : {-1.2, -0.2, 0.3, 1.0}) {
-    const auto redAt = [&](double reach) { return picture.at(0.5 + reach * std::sin(angle) / 600, 0.16 + reach * std::cos(angle) / 400).r; };
+    const auto redAt = [&](double reach) {
+      return picture.at(0.5 + reach * std::sin(angle) / 600, 0.16 + reach * std::cos(angle) / 400).r;
+    };
     CHECK(redAt(radius) > 0.5);
     CHECK(redAt(0.95 * radius) < 0.1);
   }

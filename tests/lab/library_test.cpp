@@ -79,7 +79,8 @@ TEST_CASE_FIXTURE(Bench, "no model is infinite or not a number at the horizon, a
   std::vector<lab::Rays> rays;
   for (const double in : {0.0, 45.0, 89.9, 89.9999, 90.0, 135.0, 180.0}) {
     for (const double out : {0.0, 45.0, 89.9, 89.9999, 90.0, 180.0}) {
-      for (const double turn : {0.0, 90.0, 180.0}) rays.push_back({lab::directionAt(in, 20), lab::directionAt(out, 20 + turn)});
+      for (const double turn : {0.0, 90.0, 180.0})
+        rays.push_back({lab::directionAt(in, 20), lab::directionAt(out, 20 + turn)});
     }
   }
   for (const auto& file : std::filesystem::directory_iterator(sourcePath("examples/brdfs"))) {
@@ -96,12 +97,15 @@ TEST_CASE_FIXTURE(Bench, "no model is infinite or not a number at the horizon, a
       }
       specimen.applyDials();
       INFO(setting);
-      CHECK(std::ranges::all_of(specimen.probe.values(rays), [](vec3 f) { return std::isfinite(f.r + f.g + f.b) && std::min({f.r, f.g, f.b}) >= 0; }));
+      CHECK(std::ranges::all_of(specimen.probe.values(rays), [](vec3 f) {
+        return std::isfinite(f.r + f.g + f.b) && std::min({f.r, f.g, f.b}) >= 0;
+      }));
     }
   }
 }
 
-TEST_CASE_FIXTURE(Bench, "the renormalised Disney diffuse is Lambert's over 1.51 head-on at roughness 1, and conserves energy") {
+TEST_CASE_FIXTURE(
+    Bench, "the renormalised Disney diffuse is Lambert's over 1.51 head-on at roughness 1, and conserves energy") {
   const std::string matte = "base_color=1;roughness=1;specular=0;";
   lab::Lab lab = open("disney", matte + "renormalised=true");
   const std::array headOn{lab::Rays{{0, 0, 1}, {0, 0, 1}}};

@@ -8,15 +8,14 @@ namespace {
 
 enum Model : char { matte, metal, satin, suspectA, suspectB, suspectC };
 
-Picture show(Model model, std::vector<std::string> set = {},
-             const Texts &edits = {}) {
+Picture show(Model model, std::vector<std::string> set = {}, const Texts& edits = {}) {
   set.push_back("v_Model=" + std::to_string(static_cast<int>(model)));
   return renderLesson("brdf-lobes", {.set = set, .size = {190, 114}}, edits);
 }
 
 /// In place of the slice: f(L, V), f(V, L) and minus f(L, V), for the two
 /// arrows.
-const Texts &probe() {
+const Texts& probe() {
   static const Texts edits = {{"slice.vert", R"(#version 300 es
 #include "brdf.glsl"
 in vec2 SE_ModelPosition;
@@ -34,56 +33,47 @@ void main() { color = vec4(max(values, 0.0), 1.0); })"}};
   return edits;
 }
 
-glm::vec3 values(const Picture &picture) { return picture.at(0.85, 0.75); }
+glm::vec3 values(const Picture& picture) { return picture.at(0.85, 0.75); }
 
 /// The middle of the ball, over the sky beside it.
-float albedo(const Picture &picture) {
-  return picture.pixel(161, 28).g / picture.pixel(161, 45).g;
+float albedo(const Picture& picture) { return picture.pixel(161, 28).g / picture.pixel(161, 45).g; }
+
+double roseShare(const Picture& picture) {
+  return picture.share(
+      [](glm::vec3 colour) { return colour.r > 0.2F && colour.r > 8 * colour.g && colour.b > 2 * colour.g; });
 }
 
-double roseShare(const Picture &picture) {
-  return picture.share([](glm::vec3 colour) {
-    return colour.r > 0.2F && colour.r > 8 * colour.g &&
-           colour.b > 2 * colour.g;
-  });
-}
+}  // namespace
 
-} // namespace
-
-TEST_CASE("brdf-lobes: swapping L and V keeps the BRDF's value, except for "
-          "suspect B") {
+TEST_CASE(
+    "brdf-lobes: swapping L and V keeps the BRDF's value, except for "
+    "suspect B") {
   // A row of tests/lab/reference/brdf_reference.csv, for
   // ct_ggx_smith_correlated.
-  const std::vector<std::string> row = {"v_Roughness=1", "uniforms.v_Theta=20",
-                                        "uniforms.v_Phi=30",
+  const std::vector<std::string> row = {"v_Roughness=1", "uniforms.v_Theta=20", "uniforms.v_Phi=30",
                                         "values.eye=40,190"};
   constexpr float gloss = 0.0933057F;
   constexpr float paint = 0.55F * 0.3183099F;
   CHECK(values(show(metal, row, probe())) == near({gloss, gloss, 0}, 0.0003F));
-  CHECK(values(show(satin, row, probe())) ==
-        near({paint + 0.3F * gloss, paint + 0.3F * gloss, 0}, 0.0003F));
+  CHECK(values(show(satin, row, probe())) == near({paint + 0.3F * gloss, paint + 0.3F * gloss, 0}, 0.0003F));
   CHECK(values(show(suspectB, row, probe())) ==
-        near({paint + 0.3F * gloss * 0.9396926F,
-              paint + 0.3F * gloss * 0.7660444F, 0},
-             0.0003F));
+        near({paint + 0.3F * gloss * 0.9396926F, paint + 0.3F * gloss * 0.7660444F, 0}, 0.0003F));
 
-  CHECK(shareDiffering(show(satin), show(satin, {"v_Swap=true"}), 0.02F) <
-        0.0005);
-  CHECK(shareDiffering(show(suspectB, {"uniforms.v_Theta=70"}),
-                       show(suspectB, {"uniforms.v_Theta=70", "v_Swap=true"}),
+  CHECK(shareDiffering(show(satin), show(satin, {"v_Swap=true"}), 0.02F) < 0.0005);
+  CHECK(shareDiffering(show(suspectB, {"uniforms.v_Theta=70"}), show(suspectB, {"uniforms.v_Theta=70", "v_Swap=true"}),
                        0.02F) > 0.005);
 }
 
-TEST_CASE("brdf-lobes: the furnace measures the albedo, and only suspect A is "
-          "negative") {
+TEST_CASE(
+    "brdf-lobes: the furnace measures the albedo, and only suspect A is "
+    "negative") {
   const Picture white = show(matte);
   CHECK(albedo(white) == doctest::Approx(1).epsilon(0.003));
   CHECK(white.pixel(161, 41) == near(white.pixel(161, 45)));
   CHECK(roseShare(white) == 0);
 
   // The metal's albedos are those of tests/lab/reference/brdf_albedo.csv.
-  CHECK(albedo(show(metal, {"v_Roughness=1"})) ==
-        doctest::Approx(0.30685).epsilon(0.003));
+  CHECK(albedo(show(metal, {"v_Roughness=1"})) == doctest::Approx(0.30685).epsilon(0.003));
   const Picture bright = show(suspectC, {"v_Roughness=0.5"});
   CHECK(albedo(bright) == doctest::Approx(1 + 0.5 * 0.91581).epsilon(0.003));
   CHECK(roseShare(bright) == 0);

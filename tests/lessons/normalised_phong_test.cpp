@@ -8,37 +8,28 @@ constexpr float ks = 0.75F;
 
 /// The lesson under an even white sky, with a graph that shows (plain,
 /// normalised, 0) as a colour.
-Picture measure(std::vector<std::string> set, const std::string &from = "",
-                const std::string &to = "") {
+Picture measure(std::vector<std::string> set, const std::string& from = "", const std::string& to = "") {
   std::string scene = lessonFile("normalised-phong", "scene.toml");
-  scene = replaced(scene, "file = \"<sepia/workshop.hdr>\"",
-                   "sky = [1, 1, 1]\nground = [1, 1, 1]");
-  Texts edits = {
-      {"scene.toml", scene},
-      {"graph.frag", replaced(lessonFile("normalised-phong", "graph.frag"),
-                              "vec4(paint, 1.0)", "vec4(albedos, 0.0, 1.0)")}};
-  if (!from.empty())
-    edits["lobes.glsl"] =
-        replaced(lessonFile("normalised-phong", "lobes.glsl"), from, to);
+  scene = replaced(scene, "file = \"<sepia/workshop.hdr>\"", "sky = [1, 1, 1]\nground = [1, 1, 1]");
+  Texts edits = {{"scene.toml", scene},
+                 {"graph.frag", replaced(lessonFile("normalised-phong", "graph.frag"), "vec4(paint, 1.0)",
+                                         "vec4(albedos, 0.0, 1.0)")}};
+  if (!from.empty()) edits["lobes.glsl"] = replaced(lessonFile("normalised-phong", "lobes.glsl"), from, to);
   set.insert(set.end(), {"p_Paint=0,0,0", "p_Tint=1,1,1"});
-  return renderLesson("normalised-phong", {.set = set, .size = {173, 94}},
-                      edits);
+  return renderLesson("normalised-phong", {.set = set, .size = {173, 94}}, edits);
 }
 
 /// The graph is 45 pixels wide, so that the exponents 1, 10, 100 and 1000 fall
 /// on pixel centres.
-glm::vec3 albedos(const Picture &picture, int decade) {
-  return picture.pixel(132 + 12 * decade, 47);
-}
+glm::vec3 albedos(const Picture& picture, int decade) { return picture.pixel(132 + 12 * decade, 47); }
 
-doctest::Approx share(double value) {
-  return doctest::Approx(ks * value).epsilon(0.005).scale(0);
-}
+doctest::Approx share(double value) { return doctest::Approx(ks * value).epsilon(0.005).scale(0); }
 
-} // namespace
+}  // namespace
 
-TEST_CASE("normalised-phong: head-on, the albedo is ks for any exponent, but "
-          "only when normalised") {
+TEST_CASE(
+    "normalised-phong: head-on, the albedo is ks for any exponent, but "
+    "only when normalised") {
   const Picture phong = measure({"p_Model=0"});
   const Picture blinn = measure({"p_Model=1"});
   double exponent = 1;
@@ -57,8 +48,9 @@ TEST_CASE("normalised-phong: head-on, the albedo is ks for any exponent, but "
   CHECK(phong.pixel(79, 70) == near(glm::vec3(ks * 2 / 102), 0.001F));
 }
 
-TEST_CASE("normalised-phong: at 60 degrees, both lose what "
-          "tests/lab/reference/brdf_albedo.csv says") {
+TEST_CASE(
+    "normalised-phong: at 60 degrees, both lose what "
+    "tests/lab/reference/brdf_albedo.csv says") {
   const Picture phong = measure({"p_Model=0", "v_Angle=60"});
   const Picture blinn = measure({"p_Model=1", "v_Angle=60"});
   const glm::dvec4 phongs(0.60900, 0.50474, 0.50000, 0.50000);
@@ -71,10 +63,7 @@ TEST_CASE("normalised-phong: at 60 degrees, both lose what "
 }
 
 TEST_CASE("normalised-phong: other factors make Blinn's lobe too bright") {
-  const std::string exact =
-      "(s + 2.0) * (s + 4.0) / (8.0 * pi * (exp2(-0.5 * s) + s))";
-  CHECK(albedos(measure({"p_Model=1"}, exact, "(s + 8.0) / (8.0 * pi)"), 1).g ==
-        share(1.075));
-  CHECK(albedos(measure({"p_Model=1"}, exact, "(s + 2.0) / (2.0 * pi)"), 3).g ==
-        share(4 * 1000.0 / 1004));
+  const std::string exact = "(s + 2.0) * (s + 4.0) / (8.0 * pi * (exp2(-0.5 * s) + s))";
+  CHECK(albedos(measure({"p_Model=1"}, exact, "(s + 8.0) / (8.0 * pi)"), 1).g == share(1.075));
+  CHECK(albedos(measure({"p_Model=1"}, exact, "(s + 2.0) / (2.0 * pi)"), 3).g == share(4 * 1000.0 / 1004));
 }

@@ -19,11 +19,9 @@ struct Seen {
 
 /// The lamp's light on the white star, through long lenses at the two
 /// distances.
-Seen star(std::vector<std::string> set = {}, const Texts &edits = {}) {
-  set.insert(set.begin(), {"p_Dusk=0", "camera.near.fov=1", "camera.far.fov=1",
-                           "values.slant=0"});
-  const Picture picture =
-      renderLesson("radiometry", {.set = set, .size = {128, 64}}, edits);
+Seen star(std::vector<std::string> set = {}, const Texts& edits = {}) {
+  set.insert(set.begin(), {"p_Dusk=0", "camera.near.fov=1", "camera.far.fov=1", "values.slant=0"});
+  const Picture picture = renderLesson("radiometry", {.set = set, .size = {128, 64}}, edits);
   return {picture.at(0.852, 0.752), picture.at(0.852, 0.248)};
 }
 
@@ -32,10 +30,11 @@ Near radiance(float irradiance) {
   return near(glm::vec3(expected), 0.005F * expected);
 }
 
-} // namespace
+}  // namespace
 
-TEST_CASE("radiometry: a matte wall keeps its radiance as you back away, but "
-          "not as the lamp does") {
+TEST_CASE(
+    "radiometry: a matte wall keeps its radiance as you back away, but "
+    "not as the lamp does") {
   const Seen seen = star({"camera.far.position.z=24"});
   CHECK(seen.close == radiance(intensity / 16));
   CHECK(seen.distant == radiance(intensity / 16));
@@ -47,28 +46,22 @@ TEST_CASE("radiometry: irradiance follows the slant and the solid angle") {
   CHECK(star({"p_Angle=10"}).close == radiance(20 / 0.095456F / 16));
 }
 
-TEST_CASE("radiometry: all of the lamp's power lands on the wall, whatever the "
-          "beam") {
-  const Texts white = {
-      {"scene.toml",
-       replaced(lessonFile("radiometry", "scene.toml"),
-                "defines = { TILED = 1 }", "diffuse = [1, 1, 1]")}};
-  for (const char *beam : {"p_Angle=12", "p_Angle=25"}) {
+TEST_CASE(
+    "radiometry: all of the lamp's power lands on the wall, whatever the "
+    "beam") {
+  const Texts white = {{"scene.toml", replaced(lessonFile("radiometry", "scene.toml"), "defines = { TILED = 1 }",
+                                               "diffuse = [1, 1, 1]")}};
+  for (const char* beam : {"p_Angle=12", "p_Angle=25"}) {
     CAPTURE(beam);
     // The far view is 74 pixels wide, and shows 5 m across.
-    const Picture picture =
-        renderLesson("radiometry",
-                     {.set = {beam, "p_Dusk=0", "values.distance=3",
-                              "camera.far.ortho_height=5"},
-                      .size = {250, 250}},
-                     white);
+    const Picture picture = renderLesson(
+        "radiometry", {.set = {beam, "p_Dusk=0", "values.distance=3", "camera.far.ortho_height=5"}, .size = {250, 250}},
+        white);
     float sum = 0;
     for (int y = 0; y < 124; ++y) {
-      for (int x = 176; x < 250; ++x)
-        sum += picture.pixel(x, y).g;
+      for (int x = 176; x < 250; ++x) sum += picture.pixel(x, y).g;
     }
-    CHECK(pi * sum * (5.0F / 74) * (5.0F / 74) ==
-          doctest::Approx(20).epsilon(0.01));
+    CHECK(pi * sum * (5.0F / 74) * (5.0F / 74) == doctest::Approx(20).epsilon(0.01));
   }
 }
 
@@ -84,6 +77,5 @@ material = "matte"
 )"}},
                                 {.size = {64, 64}});
   CHECK(engine.centre() == radiance(pi));
-  CHECK(star({"p_Power=" + std::to_string(20 * 16 * pi / intensity)}).close ==
-        radiance(pi));
+  CHECK(star({"p_Power=" + std::to_string(20 * 16 * pi / intensity)}).close == radiance(pi));
 }

@@ -29,18 +29,22 @@ std::vector<Patch> patchesOf(const std::string& file) {
       const double up = pi * ((row + 0.5) / sky.height - 0.5);
       const double round = 2 * pi * ((column + 0.5) / sky.width - 0.5);
       const double area = std::cos(up) * 2 * pi * pi / static_cast<double>(sky.pixels());
-      patches.push_back({std::sin(round) * std::cos(up), std::sin(up), -std::cos(round) * std::cos(up), area * sky.floats[4 * patches.size() + 1]});
+      patches.push_back({std::sin(round) * std::cos(up), std::sin(up), -std::cos(round) * std::cos(up),
+                         area * sky.floats[4 * patches.size() + 1]});
     }
   }
   return patches;
 }
 
 /// Facing the eye at +Z by up to 63 degrees.
-dvec3 normalAt(int x, int y) { return glm::normalize(dvec3(3.5 * ((x + 0.5) / side - 0.5), 3.5 * ((y + 0.5) / side - 0.5), 1)); }
+dvec3 normalAt(int x, int y) {
+  return glm::normalize(dvec3(3.5 * ((x + 0.5) / side - 0.5), 3.5 * ((y + 0.5) / side - 0.5), 1));
+}
 
 /// A quad whose pixels have those normals.
 Picture shaded(const std::string& file, const std::vector<std::string>& set) {
-  const std::string scene = flatView + "[environment]\nfile = '" + file + "'\n[material.m]\nhooks.surface = 'hook.glsl'\ndiffuse = [1, 1, 1]\n" + quad("m");
+  const std::string scene = flatView + "[environment]\nfile = '" + file +
+                            "'\n[material.m]\nhooks.surface = 'hook.glsl'\ndiffuse = [1, 1, 1]\n" + quad("m");
   const std::string hook = "void editSurface(inout Surface s) { s.normal = normalize(vec3(3.5 * (uv - 0.5), 1)); }";
   Picture picture = render({{"scene.toml", scene}, {"hook.glsl", hook}}, {.set = set, .size = {side, side}});
   REQUIRE(lines(picture.diagnostics) == "");
@@ -98,7 +102,8 @@ TEST_CASE("image lighting: the split sum is close to a brute-force integration w
         if (i == side * side / 2) headOn = std::max(headOn, error / exact);
       }
     }
-    MESSAGE("Roughness ", roughness, ": the mean error is ", 100 * difference / total, "%, and head-on at most ", 100 * headOn, "%");
+    MESSAGE("Roughness ", roughness, ": the mean error is ", 100 * difference / total, "%, and head-on at most ",
+            100 * headOn, "%");
     // Head-on, the split sum is exact but for the masking term's weight.
     CHECK(headOn < 0.1);
   }

@@ -6,8 +6,13 @@ using glm::vec3;
 namespace {
 
 Picture unpacked(const std::string& normal, const std::string& keys, const std::string& hide = "") {
-  const std::string pixel = pixelStage("#include <sepia/normal-map.glsl>\nuniform sampler2D p_Map;\n#define texel texelFetch(p_Map, ivec2(uv * 512.0), 0)", "vec4(" + normal + ", 1)");
-  Picture picture = renderQuad(pixel, "uniforms.p_Map = { file = '<sepia/paving-normal.png>', color_space = 'linear', " + keys + " }", {.size = {512, 512}, .hide = hide});
+  const std::string pixel = pixelStage(
+      "#include <sepia/normal-map.glsl>\nuniform sampler2D p_Map;\n#define texel texelFetch(p_Map, ivec2(uv * 512.0), "
+      "0)",
+      "vec4(" + normal + ", 1)");
+  Picture picture =
+      renderQuad(pixel, "uniforms.p_Map = { file = '<sepia/paving-normal.png>', color_space = 'linear', " + keys + " }",
+                 {.size = {512, 512}, .hide = hide});
   REQUIRE(lines(picture.diagnostics) == "");
   return picture;
 }
@@ -25,12 +30,20 @@ double meanDegrees(const Picture& a, const Picture& b) {
 TEST_CASE("the driver decodes our blocks as we do, and the formats rank as their bits say") {
   const Picture original = unpacked("unpackNormal(texel)", "mipmaps = false");
   std::map<std::string, double> errors;
-  for (const auto& [format, normal] : std::map<std::string, std::string>{{"bc1", "unpackNormal(texel)"}, {"dxt5nm", "unpackTwoChannelNormal(texel.ag)"}, {"bc5", "unpackTwoChannelNormal(texel.rg)"}, {"eac", "unpackTwoChannelNormal(texel.rg)"}}) {
+  for (const auto& [format, normal] : std::map<std::string, std::string>{{"bc1", "unpackNormal(texel)"},
+                                                                         {"dxt5nm", "unpackTwoChannelNormal(texel.ag)"},
+                                                                         {"bc5", "unpackTwoChannelNormal(texel.rg)"},
+                                                                         {"eac", "unpackTwoChannelNormal(texel.rg)"}}) {
     const std::string keys = "compression = '" + format + "'";
     CAPTURE(keys);
     errors[format] = meanDegrees(unpacked(normal, keys), original);
     // The BC formats leave the rounding of their in-between colours to the device, within 3% of the ends' difference.
-    CHECK(shareDiffering(unpacked("texel.rga", keys), unpacked("texel.rga", keys, format == "eac" ? "WEBGL_compressed_texture_etc" : format == "bc5" ? "EXT_texture_compression_rgtc" : "EXT_texture_compression_s3tc"), format == "eac" ? 0.001F : 0.03F) == 0);
+    CHECK(shareDiffering(unpacked("texel.rga", keys),
+                         unpacked("texel.rga", keys,
+                                  format == "eac"   ? "WEBGL_compressed_texture_etc"
+                                  : format == "bc5" ? "EXT_texture_compression_rgtc"
+                                                    : "EXT_texture_compression_s3tc"),
+                         format == "eac" ? 0.001F : 0.03F) == 0);
   }
   CHECK(errors["bc1"] < 4);
   CHECK(errors["dxt5nm"] < errors["bc1"]);
@@ -39,13 +52,16 @@ TEST_CASE("the driver decodes our blocks as we do, and the formats rank as their
 }
 
 TEST_CASE("a size that is not whole blocks is compressed all the same") {
-  const Picture picture = renderQuad(pixelStage("uniform sampler2D p_Map;", "texelFetch(p_Map, ivec2(4, 2), 0) + texelFetch(p_Map, ivec2(0, 0), 0)"), "uniforms.p_Map = { file = 'rgb-odd-width/image.png', compression = 'bc5' }");
+  const Picture picture = renderQuad(
+      pixelStage("uniform sampler2D p_Map;", "texelFetch(p_Map, ivec2(4, 2), 0) + texelFetch(p_Map, ivec2(0, 0), 0)"),
+      "uniforms.p_Map = { file = 'rgb-odd-width/image.png', compression = 'bc5' }");
   CHECK(lines(picture.diagnostics) == "");
   CHECK(picture.centre() == near({1, 0, 0}));
 }
 
 TEST_CASE("flipping green negates y, and nothing else") {
-  CHECK(shareDiffering(unpacked("unpackNormal(texel) * vec3(1, -1, 1)", "flip_green = true"), unpacked("unpackNormal(texel)", "flip_green = false"), 0.001F) == 0);
+  CHECK(shareDiffering(unpacked("unpackNormal(texel) * vec3(1, -1, 1)", "flip_green = true"),
+                       unpacked("unpackNormal(texel)", "flip_green = false"), 0.001F) == 0);
 }
 
 TEST_CASE("a mirrored object's bumps are the mirror image of the plain one's") {

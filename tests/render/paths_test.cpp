@@ -45,7 +45,10 @@ void main() {
 
 Picture onPath(const std::string& scene, const std::string& path, Shot shot = {}) {
   shot.set.push_back("output.path=" + path);
-  return render({{"scene.toml", scene}, {"leaf.frag", leaf}, {"a.frag", pixelStage("uniform float LightCount;", "vec4(LightCount / 8.0)")}}, shot);
+  return render({{"scene.toml", scene},
+                 {"leaf.frag", leaf},
+                 {"a.frag", pixelStage("uniform float LightCount;", "vec4(LightCount / 8.0)")}},
+                shot);
 }
 
 int drawsIn(const Picture& picture, sepia::PassTag tag) { return picture.statistics.byPass[static_cast<size_t>(tag)]; }
@@ -111,7 +114,8 @@ TEST_CASE("of 300 lamps, every path gives each object its own") {
 TEST_CASE("a light with no slot is folded into the harmonics, which give 1.0625 of it head-on") {
   const std::string scene = flatView + "[[light]]\n[[object]]\nmesh = 'quad'\ncount = 4";
   for (const bool batching : {true, false})
-    CHECK(onPath(scene, "forward", {.set = {"output.light_slots=0"}, .batching = batching}).centre() == near(vec3(0.8 * 1.0625)));
+    CHECK(onPath(scene, "forward", {.set = {"output.light_slots=0"}, .batching = batching}).centre() ==
+          near(vec3(0.8 * 1.0625)));
 }
 
 TEST_CASE("without float targets, the deferred paths give way to the forward one and say so") {

@@ -96,7 +96,8 @@ TEST_CASE("a sun at 45 degrees moves a shadow by the caster's height, with any n
 }
 
 TEST_CASE("a spot's or a point light's shadow grows as similar triangles say, on every face") {
-  for (const std::string type : {"spot", "point"}) CHECK(shadeIn(shadowed({.set = {"light.l.type=" + type}})).area == about(1.5 * 1.5));
+  for (const std::string type : {"spot", "point"})
+    CHECK(shadeIn(shadowed({.set = {"light.l.type=" + type}})).area == about(1.5 * 1.5));
   // From low down and to one side, the shadow falls on a side face and on the one below.
   for (const vec3 side : {vec3(1, 0, 0), vec3(-1, 0, 0), vec3(0, 1, 0), vec3(0, -1, 0)}) {
     const std::string place = std::to_string(-side.x) + "," + std::to_string(-side.y) + ",2";
@@ -117,21 +118,26 @@ TEST_CASE("strength scales a shadow, a filter spreads it, and a caster can opt o
   const Picture soft = shadowed({.set = {"light.l.shadow_filter=8"}});
   CHECK(soft.share(partly) > 3 * shadowed({}).share(partly));
   CHECK(shadeIn(soft).area == about(1));
-  for (const char* setting : {"object.caster.cast_shadows=false", "material.caster.cast_shadows=false", "light.l.shadows=false"})
+  for (const char* setting :
+       {"object.caster.cast_shadows=false", "material.caster.cast_shadows=false", "light.l.shadows=false"})
     CHECK(shadeIn(shadowed({.set = {setting}})).area == 0);
 }
 
 TEST_CASE("the default biases leave no acne on a slope, and no bias does") {
   const std::vector<std::string> slope{"object.caster.visible=false", "light.l.direction=1,0.5,-0.2"};
   CHECK(shadeIn(shadowed({.set = slope})).area == 0);
-  CHECK(shadeIn(shadowed({.set = {slope[0], slope[1], "light.l.shadow_bias=0", "light.l.shadow_normal_bias=0"}})).area > 10);
+  CHECK(shadeIn(shadowed({.set = {slope[0], slope[1], "light.l.shadow_bias=0", "light.l.shadow_normal_bias=0"}})).area >
+        10);
 }
 
 TEST_CASE("a crowd of casters takes one draw a map, and casts what it does unbatched") {
-  const std::string crowd = "[[object]]\nmesh = 'quad'\nmaterial = 'caster'\nscale = 0.1\ncount = 20\neach.position = 'vec3(3 * cos(index), 3 * sin(index), 1)'";
+  const std::string crowd =
+      "[[object]]\nmesh = 'quad'\nmaterial = 'caster'\nscale = 0.1\ncount = 20\neach.position = 'vec3(3 * cos(index), "
+      "3 * sin(index), 1)'";
   const Picture batched = shadowed({.set = {"light.l.shadow_cascades=1"}}, crowd);
   CHECK(batched.statistics.byPass[static_cast<size_t>(PassTag::Shadow)] == 2);
-  CHECK(shareDiffering(batched, shadowed({.set = {"light.l.shadow_cascades=1"}, .batching = false}, crowd), 0.01F) < 0.001);
+  CHECK(shareDiffering(batched, shadowed({.set = {"light.l.shadow_cascades=1"}, .batching = false}, crowd), 0.01F) <
+        0.001);
 }
 
 TEST_CASE("as the camera moves and turns, each cascade keeps its texel size and its grid, and holds its slice") {
@@ -141,21 +147,28 @@ TEST_CASE("as the camera moves and turns, each cascade keeps its texel size and 
     addShadowViews(sun, camera, {{}, vec3(20)}, 512, views);
     return views;
   };
-  const auto inTexels = [](const ShadowView& view, vec3 point) { return vec2(view.eye.viewProjection * vec4(point, 1)) * 256.0F; };
+  const auto inTexels = [](const ShadowView& view, vec3 point) {
+    return vec2(view.eye.viewProjection * vec4(point, 1)) * 256.0F;
+  };
   const std::vector<ShadowView> before = viewsFor({{}, 1.5F});
   for (int step = 1; step < 20; ++step) {
-    const Eye camera({.position = vec3(0.37, 0.05, -0.11) * static_cast<float>(step), .target = {std::cos(step), 0, 9}}, 1.5F);
+    const Eye camera({.position = vec3(0.37, 0.05, -0.11) * static_cast<float>(step), .target = {std::cos(step), 0, 9}},
+                     1.5F);
     const std::vector<ShadowView> now = viewsFor(camera);
     for (size_t i = 0; i < now.size(); ++i) {
       const vec2 moved = inTexels(now[i], {1, 2, 3}) - inTexels(before[i], {1, 2, 3});
       CHECK(now[i].texel == doctest::Approx(before[i].texel));
       CHECK(vec3(moved - glm::round(moved), 0) == near(vec3(0), 0.01F));
     }
-    const vec3 farCorner = camera.position + 30.0F * (camera.direction + std::tan(glm::radians(22.5F)) * (camera.up + 1.5F * camera.right));
+    const vec3 farCorner = camera.position + 30.0F * (camera.direction + std::tan(glm::radians(22.5F)) *
+                                                                             (camera.up + 1.5F * camera.right));
     CHECK(vec3(inTexels(now.back(), farCorner), 0) == near(vec3(0), 256));
   }
 }
 
 TEST_CASE("lights past the limit of shadow maps are named") {
-  CHECK(brief(render({{"scene.toml", "[[object]]\nmesh = 'cube'\n[[light]]\ntype = 'point'\nshadows = true\ncount = 6"}}, {.set = {"output.shadow_size=16"}}).diagnostics) == "scene.toml:3 limit");
+  CHECK(
+      brief(render({{"scene.toml", "[[object]]\nmesh = 'cube'\n[[light]]\ntype = 'point'\nshadows = true\ncount = 6"}},
+                   {.set = {"output.shadow_size=16"}})
+                .diagnostics) == "scene.toml:3 limit");
 }

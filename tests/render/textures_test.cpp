@@ -64,8 +64,10 @@ TEST_CASE("cubes, arrays and volumes take a list of files") {
         vec3(0, 0, 1));
   CHECK(sampling("sampler3D", "texture(p_A, vec3(uv, 0.5))", "{ files = [" + primaries + "] }").centre() ==
         near({0, 1, 0}));
-  CHECK(mentions(
-      renderQuad(pixelStage("uniform samplerCube p_A;", "vec4(1)"), "uniforms.p_A.files = [" + primaries + "]").diagnostics, "six"));
+  CHECK(
+      mentions(renderQuad(pixelStage("uniform samplerCube p_A;", "vec4(1)"), "uniforms.p_A.files = [" + primaries + "]")
+                   .diagnostics,
+               "six"));
 }
 
 TEST_CASE("a model shows its own materials, and a plain mesh is visible with no lights") {

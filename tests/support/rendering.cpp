@@ -63,8 +63,9 @@ gl::Capabilities capabilities() {
 Picture draw(Player& player, const Shot& shot) {
   REQUIRE(player.prepare({shot.time, 1.0 / 64}));
   Picture picture;
-  picture.image = takeSnapshot(shot.size, !shot.bytes, capabilities(),
-                               [&](const Destination& destination) { picture.statistics = Inspector(player).draw(destination); });
+  picture.image = takeSnapshot(shot.size, !shot.bytes, capabilities(), [&](const Destination& destination) {
+    picture.statistics = Inspector(player).draw(destination);
+  });
   picture.diagnostics = player.diagnostics();
   CHECK(glGetError() == GL_NO_ERROR);
   return picture;

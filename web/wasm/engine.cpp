@@ -97,7 +97,9 @@ class Engine {
   void setLens(const std::string& lens) { web::setLens(Json::parse(lens), *inspector_); }
 
   /// After `open`. `files` are those that the learner edits.
-  void openExercise(const std::string& files) { exercise_.emplace(*files_, Json::parse(files).get<std::vector<std::string>>()); }
+  void openExercise(const std::string& files) {
+    exercise_.emplace(*files_, Json::parse(files).get<std::vector<std::string>>());
+  }
   /// Empty while it has to wait, as is the next.
   std::string grade() {
     return unlessPending([&] { return sepia::toJson(exercise_->grade(capabilities())); });
@@ -184,11 +186,13 @@ EMSCRIPTEN_BINDINGS(sepia) {
       .function("ask", &Engine::ask)
       .function("setLens", &Engine::setLens)
       .function("openExercise", &Engine::openExercise)
-      
+
       .function("grade", &Engine::grade)
       .function("drawTarget", &Engine::drawTarget);
-  emscripten::function("vocabulary", +[] { return toText(sepia::toJson(vocabulary())); });
-  emscripten::function("libraryText", +[](const std::string& name) { return std::string(essl::libraryFile(name).value_or("")); });
+  emscripten::function(
+      "vocabulary", +[] { return toText(sepia::toJson(vocabulary())); });
+  emscripten::function(
+      "libraryText", +[](const std::string& name) { return std::string(essl::libraryFile(name).value_or("")); });
   emscripten::function("pathsWithAdded", &pathsWithAdded);
   emscripten::function("kindOfWord", &kindOfWord);
 }

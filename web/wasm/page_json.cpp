@@ -28,7 +28,8 @@ Json describeMaterials(const Player& player) {
 Json describeFindings(const Document& document) {
   Json list = Json::array();
   for (const auto& [subject, colour, text, good] : document.findings)
-    list.push_back({{"subject", subject}, {"colour", listOf(encodedForDisplay(colour))}, {"text", text}, {"good", good}});
+    list.push_back(
+        {{"subject", subject}, {"colour", listOf(encodedForDisplay(colour))}, {"text", text}, {"good", good}});
   return list;
 }
 

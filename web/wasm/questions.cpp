@@ -16,7 +16,8 @@ Json listObjects(const World& world) {
   constexpr size_t mostListed = 500;
   Json list = Json::array();
   for (int index = 0; index < world.objects.slots() && list.size() < mostListed; ++index) {
-    if (world.objects.links(index).mesh != Objects::none) list.push_back({{"index", index}, {"name", nameOfObject(world, index)}});
+    if (world.objects.links(index).mesh != Objects::none)
+      list.push_back({{"index", index}, {"name", nameOfObject(world, index)}});
   }
   return list;
 }
@@ -25,11 +26,13 @@ Json listObjects(const World& world) {
 
 Json answer(const Json& question, Player& player, Inspector& inspector, glm::ivec2 size) {
   if (!player.isAttached() || !player.prepareAgain()) throw Pending{};
-  if (!player.hasScene()) throw InputError({}, "bad-value", "there is no picture to look into until the scene's errors are mended");
+  if (!player.hasScene())
+    throw InputError({}, "bad-value", "there is no picture to look into until the scene's errors are mended");
   const World& world = player.scene().document().world;
   const std::string about = question.at("about");
   if (about == "frame") return toJson(inspector.capture(size, question.value("draw", 0)));
-  if (about == "pixel") return toJson(inspector.probe(size, {question.value("x", 0.0), question.value("y", 0.0)}, variableOf(question)));
+  if (about == "pixel")
+    return toJson(inspector.probe(size, {question.value("x", 0.0), question.value("y", 0.0)}, variableOf(question)));
   if (about == "objects") return listObjects(world);
   if (about == "costs") return toJson(inspector.costs());
   if (about == "variable") {
@@ -37,14 +40,16 @@ Json answer(const Json& question, Player& player, Inspector& inspector, glm::ive
     return {{"name", variable.name}, {"type", variable.type->name}, {"stage", toString(variable.probe.stage)}};
   }
   const int index = question.at("index");
-  if (index < 0 || index >= world.objects.slots()) throw InputError({}, "bad-value", "that object is no longer in the scene");
+  if (index < 0 || index >= world.objects.slots())
+    throw InputError({}, "bad-value", "that object is no longer in the scene");
   return toJson(inspector.explain(size, index));
 }
 
 void setLens(const Json& lens, Inspector& inspector) {
   World sample;
   apply(sample, {"output.debug", {.text = lens.value("view", "none")}});
-  inspector.lens = {sample.debug, variableOf(lens), {lens.value("low", 0.0), lens.value("high", 1.0)}, lens.value("lastDraw", 0)};
+  inspector.lens = {
+      sample.debug, variableOf(lens), {lens.value("low", 0.0), lens.value("high", 1.0)}, lens.value("lastDraw", 0)};
   inspector.timed = lens.value("timed", false);
 }
 

@@ -28,7 +28,8 @@ struct Request {
 
 void fetch(Files& files, const std::string& path) {
   const std::string asset(assetNameOf(path));
-  const std::unique_ptr<char, void (*)(void*)> address(sepiaAddressOf((asset.empty() ? path : asset).c_str()), std::free);
+  const std::unique_ptr<char, void (*)(void*)> address(sepiaAddressOf((asset.empty() ? path : asset).c_str()),
+                                                       std::free);
   const auto arrived = [](unsigned, void* user, void* bytes, unsigned size) {
     const std::unique_ptr<Request> request(static_cast<Request*>(user));
     request->files->provide(request->path, std::string(static_cast<char*>(bytes), size));

@@ -77,10 +77,10 @@ enum class Primitive { Triangles, Lines, Points };
 /// A built-in shape or a model file if `source` is given, and otherwise the lists below it.
 struct Mesh {
   std::string source{};
-  int segments = 0;  ///< How finely a shape is divided. Zero leaves it to the shape.
-  bool fit = false;  ///< Centres it and scales it to a radius of 1.
+  int segments = 0;     ///< How finely a shape is divided. Zero leaves it to the shape.
+  bool fit = false;     ///< Centres it and scales it to a radius of 1.
   bool unwrap = false;  ///< Makes second UVs in which no two faces overlap, for a lightmap.
-  Hooks hooks{};  ///< For the materials that a model brings.
+  Hooks hooks{};        ///< For the materials that a model brings.
   Primitive primitive = Primitive::Triangles;
   std::vector<vec3> positions{};
   std::vector<vec3> normals{};
