@@ -21,7 +21,7 @@ Json describeExercise(const std::filesystem::path& path, const Lesson& lesson, b
 
 }  // namespace
 
-Json toJson(const std::vector<Lesson>& lessons, bool withSolutions) {
+Json describeCourse(const std::vector<Lesson>& lessons, bool withSolutions) {
   Json json = Json::array();
   for (const Lesson& lesson : lessons) {
     json.push_back({{"id", lesson.id},

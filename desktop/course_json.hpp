@@ -6,6 +6,6 @@
 namespace sepia::desktop {
 
 /// As `sepia list` prints it, and the site reads it. Throws InputError if an exercise is faulty.
-Json toJson(const std::vector<Lesson>& lessons, bool withSolutions = true);
+Json describeCourse(const std::vector<Lesson>& lessons, bool withSolutions = true);
 
 }  // namespace sepia::desktop

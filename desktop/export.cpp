@@ -130,7 +130,7 @@ int publish(const ExportOptions& options) {
     for (auto& [file, bytes] : filesOf(lessons.back(), options.withSolutions))
       site[concat("lessons/", lessons.back().id, "/", file)] = std::move(bytes);
   }
-  site["course.json"] = toText(toJson(lessons, options.withSolutions));
+  site["course.json"] = toText(describeCourse(lessons, options.withSolutions));
   site["contents.json"] = contentsOf(site);
 
   // What an earlier export listed and this one does not, such as a solution, must not stay published.

@@ -27,7 +27,7 @@ int report(const Diagnostics& diagnostics, Files& files) {
 
 int list(bool asJson) {
   if (asJson) {
-    fmt::print("{}\n", toText(toJson(readCourse()), 2));
+    fmt::print("{}\n", toText(describeCourse(readCourse()), 2));
     return 0;
   }
   int chapter = 0;
