@@ -1,4 +1,4 @@
-#include "tests/support/rendering.hpp"
+#include "tests/inspect/inspected.hpp"
 
 using namespace sepia::test;
 
@@ -66,4 +66,26 @@ TEST_CASE("disney: renormalising takes a third from the roughest diffuse, head-o
   const double lambert = 0.8 / glm::radians(180.0);
   CHECK(brdf({0, 0}, {0, 0}, {"p_Roughness=1", "p_Specular=0"}).r == about(lambert));
   CHECK(brdf({0, 0}, {0, 0}, {"p_Roughness=1", "p_Specular=0", "p_Renormalised=true"}).r == about(lambert / 1.51));
+}
+
+TEST_CASE("disney: a preset gives the vase the material of its ball, and the first is the vase's own") {
+  const auto closeUp = [](const std::string& scene) {
+    return Texts{{"scene.toml", replaced(replaced(scene, "target = [0, 1.3, 0]", "target = [-2.15, 1.5, 0.3]"),
+                                         "fov = 19.5\nmin_aspect = 1.75", "fov = 8")}};
+  };
+  Inspected x(closeUp(lessonFile("disney", "scene.toml")), "examples/lessons/disney");
+  const auto choose = [&](const std::string& preset) {
+    x.player.adjust("values.preset_0", sepia::parseValue(preset));
+    REQUIRE(x.player.prepare({}));
+    return x.shown();
+  };
+  const Picture opening = x.shown();
+  const Picture gold = choose("2");
+  CHECK(shareDiffering(gold, opening) > 0.5);
+  CHECK(shareDiffering(choose("0"), opening) == 0);
+  const Shot byHand{
+      .set = {"p_BaseColor=1,0.71,0.29", "p_Metallic=1", "p_Roughness=0.25", "p_Anisotropic=0", "p_Clearcoat=0"},
+      .size = Inspected::size,
+      .bytes = true};
+  CHECK(renderLesson("disney", byHand, closeUp(lessonFile("disney", "scene.toml"))).centre() == near(gold.centre(), 1));
 }
