@@ -1,0 +1,29 @@
+#version 300 es
+// Sky above, ground below, and a sunset on one side.
+precision highp float;
+
+in vec3 worldNormal;
+out vec4 color;
+
+uniform vec3 MaterialDiffuse;
+
+uniform vec3 p_Sky;         // Sky [colour]
+uniform vec3 p_Ground;      // Ground [colour]
+uniform bool p_UseHorizon;  // Use a horizon colour
+uniform vec3 p_Horizon;     // Horizon [colour]
+uniform float p_Bearing;    // Bearing of the sunset [-180..180] [default -65]
+uniform bool p_Constant;    // On in the inset, for comparison [hidden]
+
+vec3 ambient(vec3 n) {
+    vec3 light = mix(p_Ground, p_Sky, 0.5 + 0.5 * n.y);
+    if (!p_UseHorizon) return light;
+
+    vec3 sunset = vec3(0.0, 0.0, 1.0);  // Step 1
+    float share = 0.0;  // Step 2
+    return light;  // Step 3
+}
+
+void main() {
+    vec3 light = p_Constant ? 0.5 * (p_Sky + p_Ground) : ambient(normalize(worldNormal));
+    color = vec4(MaterialDiffuse * light, 1.0);
+}
