@@ -1,6 +1,7 @@
 // What a user does on the workbench.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
+import axe from 'axe-core';
 import { colourAt, eventually } from '../desktop/program.js';
 import { pictureOf } from './site.js';
 
@@ -9,6 +10,7 @@ export const shows = (page, colour) => eventually(async () => assert.deepEqual(c
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 export const codeOf = (page) => page.locator('.cm-content').innerText();
 export const noticeSays = (page, text) => page.locator('.notice').filter({ hasText: text }).waitFor();
+export const reads = (page, selector, pattern) => eventually(async () => assert.match(await page.innerText(selector), pattern));
 
 export const lessonOrange = [249, 153, 80];
 export const pixelShader = (declarations, colour) =>
@@ -55,6 +57,13 @@ export async function reload(page, state) {
 export async function command(page, name) {
   await press(page, 'Project');
   await page.locator('#project-menu').getByRole('button', { name }).click();
+}
+
+export async function assertAccessible(page, where) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${where}: ${id}: ${html}`)), []);
 }
 
 export async function downloadedBy(page, action) {

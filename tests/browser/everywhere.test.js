@@ -1,20 +1,12 @@
 // Search, themes, phones, the keyboard, accessibility, and rest.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
 import { eventually, shareDiffering } from '../desktop/program.js';
-import { codeOf, drop, noticeSays, openBall, openBench, press, ready, retype, showFile } from './bench.js';
+import { assertAccessible, codeOf, drop, noticeSays, openBall, openBench, press, ready, retype, showFile } from './bench.js';
 import { pictureOf, useSite } from './site.js';
 
 const site = useSite();
 const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
-
-async function assertAccessible(page, where) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${where}: ${id}: ${html}`)), []);
-}
 
 async function changesPicture(page, action) {
   const before = await pictureOf(page);

@@ -92,7 +92,7 @@ export function useSite(flags) {
 }
 
 /** The canvas's own pixels. */
-export async function pictureOf(page) {
-  const address = await page.evaluate(() => document.querySelector('canvas').toDataURL());
+export async function pictureOf(page, selector = 'canvas') {
+  const address = await page.evaluate((wanted) => document.querySelector(wanted).toDataURL(), selector);
   return PNG.sync.read(Buffer.from(address.split(',')[1], 'base64'));
 }

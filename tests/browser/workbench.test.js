@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { colourAt, eventually, root, scratch, sepia, shareDiffering, tintedScene } from '../desktop/program.js';
-import { openBall, openBench, pixelShader, ready, retype, shows, survived } from './bench.js';
+import { openBall, openBench, pixelShader, reads, ready, retype, shows, survived } from './bench.js';
 import { pictureOf, useSite } from './site.js';
 
 const site = useSite();
@@ -11,7 +11,7 @@ const lessons = JSON.parse(sepia(['list', '--json']).stdout);
 const roomy = { viewport: { width: 1440, height: 900 } };
 
 test('the gallery shows every lesson, and each opens with its text, its code and no problem', async (t) => {
-  const page = await site.open(t, 'index.html', { reducedMotion: 'reduce' });
+  const page = await site.open(t, 'index.html', { reducedMotion: 'reduce', viewport: { width: 320, height: 480 }, deviceScaleFactor: 0.5 });
   await page.waitForFunction((count) => [...document.querySelectorAll('.card img')].filter((image) => image.naturalWidth === 640).length === count, lessons.length);
   await page.locator('.card').first().click();
   for (const [index, { id, title }] of lessons.entries()) {
@@ -52,7 +52,7 @@ test('a declared uniform gets a control from its comment, and is listed among th
   await page.getByLabel('p_Colour').fill('#00bc89');
   await shows(page, [0, 255, 188]);
   await page.getByRole('tab', { name: 'Inputs' }).click();
-  assert.match(await page.textContent('#inputs'), /SE_ModelPosition.*WVPMatrix.*float p_Gain/);
+  await reads(page, '#inputs', /SE_ModelPosition.*WVPMatrix.*float p_Gain\s+pixel stage\s+2/s);
 });
 
 test('edits and settings come back after a lost context, and after another lesson', async (t) => {

@@ -1,9 +1,10 @@
 import type { EditorState, Extension, Text } from '@codemirror/state';
+import type { ViewUpdate } from '@codemirror/view';
 import { assistance } from './assistance';
 import type { Bytes } from './bytes';
 import { byId, download, followArrowKeys, make, part, tab } from './dom';
-import { Editor } from './editor';
-import { type Diagnostic, isError, type Module, placeOf, type Term } from './engine';
+import { Editor, movedBy } from './editor';
+import { type Diagnostic, isError, type Module, type Place, placeOf, type Term } from './engine';
 import { isCode, isLibrary, isScene, nameOf } from './file-names';
 import { sceneLanguage, shaderLanguage } from './languages';
 import { Signal } from './signal';
@@ -23,7 +24,9 @@ export class CodePanel {
   /** At each keystroke. There is no text if the file is back as its original. */
   readonly onEdit = new Signal<[path: string, text: string | undefined]>();
   readonly onPause = new Signal<[path: string, text: string]>();
-  readonly editor = new Editor(part('editor'), (state) => this.edited(state));
+  /** At each keystroke, for what must keep its place in the code. */
+  readonly onMove = new Signal<[move: (place: Place) => Place]>();
+  readonly editor = new Editor(part('editor'), (update) => this.edited(update));
   current?: string;
 
   private readonly shaderSupport: Extension;
@@ -90,6 +93,17 @@ export class CodePanel {
     part('file-tabs').querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
+  goTo({ file, line, column }: Place): void {
+    this.select(file);
+    if (this.current === file) this.editor.goTo(line, column);
+  }
+
+  /** Sends what has been typed, without waiting for a pause. */
+  flush(): void {
+    for (const path of this.unsent) this.onPause.emit(path, this.files.get(path)?.state.doc.toString() ?? '');
+    this.unsent.clear();
+  }
+
   focus(): void {
     this.editor.focus();
   }
@@ -116,19 +130,18 @@ export class CodePanel {
     if (this.current) this.editor.mark(this.diagnostics.filter(({ file, line }) => file === this.current && line > 0));
   }
 
-  private edited(state: EditorState): void {
+  private edited(update: ViewUpdate): void {
+    const { state } = update;
     const file = this.currentFile();
     if (!file || !this.current) return;
     file.state = state;
     this.chosenByUser = this.current;
     this.onEdit.emit(this.current, isEdited(file) ? state.doc.toString() : undefined);
+    this.onMove.emit((place) => (place.file === this.current ? movedBy(update, place) : place));
     this.unsent.add(this.current);
     this.drawTabs();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      for (const path of this.unsent) this.onPause.emit(path, this.files.get(path)?.state.doc.toString() ?? '');
-      this.unsent.clear();
-    }, pauseInTyping);
+    this.timer = setTimeout(() => this.flush(), pauseInTyping);
   }
 
   private drawTabs(): void {
@@ -151,11 +164,7 @@ export class CodePanel {
   }
 
   private entryFor(diagnostic: Diagnostic): HTMLElement {
-    const goThere = (): void => {
-      this.select(diagnostic.file);
-      if (this.current === diagnostic.file) this.editor.goTo(diagnostic.line, diagnostic.column);
-    };
     const words = [make('b', {}, diagnostic.severity), make('code', {}, placeOf(diagnostic)), make('span', {}, diagnostic.message)];
-    return make('li', { className: diagnostic.severity }, make('button', { type: 'button', title: diagnostic.code, onclick: goThere }, ...words));
+    return make('li', { className: diagnostic.severity }, make('button', { type: 'button', title: diagnostic.code, onclick: () => this.goTo(diagnostic) }, ...words));
   }
 }

@@ -1,4 +1,4 @@
-import { make, part, setText } from './dom';
+import { make, setText } from './dom';
 import type { Control, ControlShape } from './engine';
 import { addSideTab } from './side-panel';
 import type { Workbench } from './workbench';
@@ -86,7 +86,10 @@ class ControlPanel {
   private shapes = '';
   private widgets: Widget[] = [];
 
-  constructor(private readonly adjust: (index: number, numbers: number[]) => void) {}
+  constructor(
+    private readonly adjust: (index: number, numbers: number[]) => void,
+    private readonly reset: () => void,
+  ) {}
 
   /** The elements stay as long as the controls do, so that a drag goes on while their values change. */
   show(controls: Control[]): void {
@@ -95,15 +98,18 @@ class ControlPanel {
       this.shapes = shapes;
       this.widgets = controls.map(({ shape }, index) => widgetFor[shape.kind](shape, (numbers) => this.adjust(index, numbers)));
       const tip = make('p', { className: 'tip' }, 'Declare a uniform to get a control:', make('code', {}, 'uniform float p_Size; // Size [0..2]'));
-      this.panel.replaceChildren(...this.widgets.map(({ element }) => element), tip);
+      const reset = make('button', { id: 'reset', type: 'button', title: 'Put the controls and the camera back', onclick: this.reset }, 'Reset');
+      this.panel.replaceChildren(...this.widgets.map(({ element }) => element), reset, tip);
     }
     controls.forEach((control, index) => this.widgets[index]?.show(control));
   }
 }
 
 export function addControlPanel({ stage, onShow }: Workbench): void {
-  const panel = new ControlPanel((index, numbers) => stage?.change((engine) => engine.adjust(index, JSON.stringify(numbers))));
-  part('reset').onclick = () => stage?.change((engine) => engine.resetAdjustments());
+  const panel = new ControlPanel(
+    (index, numbers) => stage?.change((engine) => engine.adjust(index, JSON.stringify(numbers))),
+    () => stage?.change((engine) => engine.resetAdjustments()),
+  );
   onShow.listen(() => panel.show([]));
   stage?.onFrame.listen(() => panel.show(JSON.parse(stage.engine.controls()) as Control[]));
 }

@@ -1,4 +1,4 @@
-import { chaptersOf, type Lesson, routeTo } from './course';
+import { chaptersOf, isOnlyExercise, type Lesson, routeTo, routeToExercise } from './course';
 import { byId, make, part } from './dom';
 
 export function fillCourseNav(course: Lesson[]): void {
@@ -17,7 +17,15 @@ function link(id: string, lesson: Lesson | undefined): HTMLElement {
   return anchor;
 }
 
-export function showPlaceInCourse(course: Lesson[], lesson: Lesson | undefined): void {
+function linkLessonAndExercise(lesson: Lesson | undefined, inExercise: boolean): void {
+  const exercise = lesson && !isOnlyExercise(lesson) ? lesson.exercise : undefined;
+  Object.assign(link('to-lesson', lesson), { hidden: !exercise || !inExercise, textContent: `← Lesson: ${lesson?.title ?? ''}` });
+  const words = `Exercise: ${exercise?.title.replace(/^Exercise: /, '') ?? ''} →`;
+  Object.assign(part('to-exercise'), { hidden: !exercise || inExercise, href: routeToExercise(lesson?.id ?? ''), textContent: words });
+}
+
+export function showPlaceInCourse(course: Lesson[], lesson: Lesson | undefined, inExercise: boolean): void {
+  linkLessonAndExercise(lesson, inExercise);
   const index = lesson ? course.indexOf(lesson) : NaN;
   const next = course[index + 1];
   part('course-nav').hidden = !lesson;

@@ -1,3 +1,13 @@
+export interface Exercise {
+  title: string;
+  page: string;
+  /** Those that the learner edits. */
+  files: string[];
+  hints: string[];
+  /** Whether the site has it. */
+  solution: boolean;
+}
+
 /** As `sepia list --json` prints it. */
 export interface Lesson {
   id: string;
@@ -5,7 +15,11 @@ export interface Lesson {
   chapter: number;
   chapter_title: string;
   summary: string;
+  exercise?: Exercise;
 }
+
+/** Then it has no page but the exercise's, and its finished code is not shown. */
+export const isOnlyExercise = ({ exercise }: Lesson): boolean => exercise?.page === 'lesson.md';
 
 export async function loadCourse(): Promise<Lesson[]> {
   const response = await fetch('course.json');
@@ -23,6 +37,7 @@ export function chaptersOf(course: Lesson[]): { title: string; lessons: Lesson[]
 }
 
 export const routeTo = (id: string): string => `#/lesson/${encodeURIComponent(id)}`;
+export const routeToExercise = (id: string): string => `#/exercise/${encodeURIComponent(id)}`;
 /** From the site's root, as plain text rather than an address. */
 export const folderOf = ({ id }: Lesson): string => `lessons/${id}/`;
 export const thumbnailOf = ({ id }: Lesson): string => `lessons/${encodeURIComponent(id)}/thumbnail.png`;

@@ -1,4 +1,4 @@
-type Child = Node | string;
+export type Child = Node | string;
 
 /** Strings become text nodes, so users' text is never read as HTML. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
@@ -22,6 +22,20 @@ export const part = (id: string): HTMLElement => byId(id, HTMLElement);
 /** Leaves the node alone if it already says this, which keeps a selection in it. */
 export function setText(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
+}
+
+/** As replaceChildren, but the nodes that are alike stay, so that the focus, a selection and a click outlast a live value. */
+export function update(parent: HTMLElement, ...children: Child[]): void {
+  const olds = [...parent.childNodes];
+  children.forEach((child, index) => {
+    const [old, fresh] = [olds[index], typeof child === 'string' ? new Text(child) : child];
+    if (!old) parent.append(fresh);
+    else if (old instanceof HTMLElement && fresh instanceof HTMLElement && old.cloneNode().isEqualNode(fresh.cloneNode())) {
+      old.onclick = fresh.onclick;
+      update(old, ...fresh.childNodes);
+    } else if (!old.isEqualNode(fresh)) old.replaceWith(fresh);
+  });
+  for (const old of olds.slice(children.length)) old.remove();
 }
 
 export function markSelected(button: HTMLElement, selected: boolean): void {
@@ -52,5 +66,7 @@ export function download(name: string, contents: Blob): void {
   make('a', { href, download: name }).click();
   URL.revokeObjectURL(href);
 }
+
+export const after = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

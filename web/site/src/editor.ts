@@ -4,8 +4,8 @@ import { bracketMatching, indentUnit, syntaxHighlighting } from '@codemirror/lan
 import { type Diagnostic as Marking, lintGutter, setDiagnostics } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension, type Text } from '@codemirror/state';
-import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
-import type { Diagnostic } from './engine';
+import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers, type ViewUpdate } from '@codemirror/view';
+import type { Diagnostic, Place } from './engine';
 import { highlighting } from './languages';
 import { notify } from './notices';
 import { mostCodeBytes } from './work';
@@ -20,6 +20,16 @@ function offsetOf(text: Text, line: number, column: number): number {
   return Math.min(from + Math.max(column - 1, 0), to);
 }
 
+function placeAt(file: string, text: Text, offset: number): Place {
+  const { number, from } = text.lineAt(offset);
+  return { file, line: number, column: offset - from + 1 };
+}
+
+/** Where an edit of its file has put it. */
+export function movedBy({ startState, changes, state }: ViewUpdate, { file, line, column }: Place): Place {
+  return placeAt(file, state.doc, changes.mapPos(offsetOf(startState.doc, line, column), 1));
+}
+
 function markingFor(text: Text, { line, column, severity, message }: Diagnostic): Marking {
   const from = offsetOf(text, line, column);
   const word = /^(\w+|\S)?/.exec(text.sliceString(from, text.lineAt(from).to))?.[0] ?? '';
@@ -32,7 +42,7 @@ export class Editor {
 
   constructor(
     parent: HTMLElement,
-    private readonly onEdit: (state: EditorState) => void,
+    private readonly onEdit: (update: ViewUpdate) => void,
   ) {
     this.view = new EditorView({ parent, state: EditorState.create({ extensions: EditorView.editable.of(false) }) });
   }
@@ -55,7 +65,7 @@ export class Editor {
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap, { key: 'Tab', run: acceptCompletion }, indentWithTab]),
       EditorView.contentAttributes.of({ 'aria-label': `${path}. Press Escape and then Tab to leave the editor.`, tabindex: '0' }),
       EditorView.updateListener.of((update) => {
-        if (update.docChanged) this.onEdit(update.state);
+        if (update.docChanged) this.onEdit(update);
       }),
     ];
     return EditorState.create({ doc: text, extensions });
@@ -74,6 +84,13 @@ export class Editor {
   mark(diagnostics: Diagnostic[]): void {
     const { state } = this.view;
     this.view.dispatch(setDiagnostics(state, diagnostics.map((one) => markingFor(state.doc, one))));
+  }
+
+  /** The start of the word that the cursor touches. */
+  wordAtCursor(file: string): Place {
+    const { state } = this.view;
+    const { from } = state.selection.main;
+    return placeAt(file, state.doc, state.wordAt(from)?.from ?? from);
   }
 
   goTo(line: number, column: number): void {

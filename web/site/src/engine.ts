@@ -2,10 +2,13 @@
 import createModule from '@built/engine.js';
 import wasmAddress from '@built/engine.wasm?url';
 
-export interface Diagnostic {
+export interface Place {
   file: string;
   line: number;
   column: number;
+}
+
+export interface Diagnostic extends Place {
   severity: 'error' | 'warning';
   code: string;
   message: string;
@@ -75,6 +78,14 @@ export interface Statistics {
   draw_calls: number;
   objects: number;
   triangles: number;
+  vertices: number;
+  draws_saved: number;
+  casters: number;
+  program_switches: number;
+  texture_switches: number;
+  culled: number;
+  passes: Record<string, number>;
+  unbatched: { draws: number; reason: string }[];
 }
 
 export interface Engine {
@@ -96,6 +107,12 @@ export interface Engine {
   resetAdjustments(): void;
   settings(): string;
   restore(settings: string): void;
+  setLens(lens: string): void;
+  openExercise(files: string): void;
+  /** These three give nothing while they wait. */
+  ask(question: string): string;
+  grade(): string;
+  drawTarget(time: number, width: number, height: number): string;
 }
 
 /** A name that a shader can use without defining it. */
@@ -134,7 +151,7 @@ export function startEngine(module: Module): Engine {
   return engine;
 }
 
-export function placeOf({ file, line, column }: Diagnostic): string {
+export function placeOf({ file, line, column }: Place): string {
   return [file, line, column].filter(Boolean).join(':');
 }
 

@@ -2,8 +2,9 @@
 import { addControlPanel } from './control-panel';
 import { addCopyNotice } from './copy-notice';
 import { loadModule } from './engine';
+import { addExercise } from './exercise';
 import { addFilesPanel } from './files-panel';
-import { addInputsPanel } from './inputs-panel';
+import { addInspection } from './inspection';
 import { addFindings } from './lab';
 import { addMarks } from './marks';
 import { addPicture } from './picture';
@@ -14,7 +15,7 @@ import { addTransport } from './transport';
 import { Workbench } from './workbench';
 
 /** Side tabs appear in this order. */
-const features = [addPicture, addTransport, addMarks, addControlPanel, addInputsPanel, addFilesPanel, addFindings, addSaveStatus, addCopyNotice, addProjectMenu, addSharing];
+const features = [addPicture, addTransport, addMarks, addControlPanel, addInspection, addFilesPanel, addExercise, addFindings, addSaveStatus, addCopyNotice, addProjectMenu, addSharing];
 
 export async function createWorkbench(): Promise<Workbench> {
   const bench = new Workbench(await loadModule());

@@ -5,6 +5,8 @@ export const isModel = (path: string): boolean => /\.(obj|gltf|glb)$/i.test(path
 export const isImage = (path: string): boolean => /\.(png|jpe?g|hdr)>?$/i.test(path);
 export const isCode = (path: string): boolean => !isModel(path) && !isImage(path) && !/\.(mtl|bin)$/i.test(path);
 export const isLibrary = (path: string): boolean => path.startsWith('<sepia/');
+/** What lies in a lesson's folder to set and mark its exercise. */
+export const isForMarking = (path: string): boolean => /^(start\/|solution\/|exercise\.toml$)/.test(path);
 
 const longestName = 1024;
 

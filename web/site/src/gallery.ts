@@ -1,17 +1,21 @@
-import { chaptersOf, type Lesson, routeTo, thumbnailOf } from './course';
+import { chaptersOf, isOnlyExercise, type Lesson, routeTo, thumbnailOf } from './course';
 import { byId, make, part, setText } from './dom';
+import { progressIn } from './progress';
 import { lessonProject } from './projects';
 import { showSavedList } from './saved-list';
 import { listSavedWork } from './saved-work';
+import { counted } from './wording';
 
 const cards = new Map<Lesson, HTMLElement>();
+const exerciseBadges = { untried: 'Exercise', started: 'Exercise started', passed: '✓ Exercise passed' };
 
 /** Each may give a lesson's card a few words on how far the user has got. */
 const badgeMakers: (() => (lesson: Lesson) => string | undefined)[] = [
   () => {
     const edited = new Set(listSavedWork().filter(({ hasEdits }) => hasEdits).map(({ key }) => key));
-    return (lesson) => (edited.has(lessonProject(lesson).key) ? 'Edited' : undefined);
+    return (lesson) => (!isOnlyExercise(lesson) && edited.has(lessonProject(lesson).key) ? 'Edited' : undefined);
   },
+  () => (lesson) => lesson.exercise && exerciseBadges[progressIn(lesson.id) ?? 'untried'],
 ];
 
 function card(lesson: Lesson, number: number): HTMLElement {
@@ -53,11 +57,18 @@ export function fillGallery(course: Lesson[]): void {
   };
 }
 
+function countExercises(): void {
+  const all = [...cards.keys()].filter(({ exercise }) => exercise).map(({ id }) => progressIn(id));
+  const [passed, started] = [all.filter((one) => one === 'passed').length, all.filter((one) => one === 'started').length];
+  setText(part('progress'), all.length === 0 ? '' : `${passed} of ${counted(all.length, 'exercise')} passed${started > 0 ? `, ${started} started` : ''}`);
+}
+
 export function showProgress(): void {
   const badgers = badgeMakers.map((prepare) => prepare());
   for (const [lesson, element] of cards) {
     const badges = badgers.flatMap((badgeOf) => badgeOf(lesson) ?? []);
-    element.querySelector('.badges')?.replaceChildren(...badges.map((words) => make('span', {}, words)));
+    element.querySelector('.badges')?.replaceChildren(...badges.map((words) => make('span', { className: Object.entries(exerciseBadges).find(([, badge]) => badge === words)?.[0] ?? '' }, words)));
   }
+  countExercises();
   showSavedList(showProgress);
 }

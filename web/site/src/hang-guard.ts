@@ -1,4 +1,5 @@
 // Remembers that a change is being drawn for the first time, so that a page which does not survive it can open without it.
+import { after } from './dom';
 import { Signal } from './signal';
 import type { Stage } from './stage';
 import { readText, writeNote } from './store';
@@ -13,7 +14,6 @@ interface Trial {
 }
 
 const markOf = (key: string): string => `drawing ${key}`;
-const after = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Resolves once the device has done all that it was given, or is lost. */
 async function finished(gl: WebGL2RenderingContext): Promise<void> {

@@ -1,46 +1,56 @@
-import { make } from './dom';
-import type { Description, Inputs, Variable } from './engine';
-import { addSideTab } from './side-panel';
-import type { Workbench } from './workbench';
+// What a material's shaders declare, and what they are given.
+import { make, update } from './dom';
+import type { Inputs, Variable } from './engine';
+import { declarations, listBindings, tip } from './listings';
+import { LiveTab } from './live-tab';
+import type { Draw } from './questions';
+import type { Stage } from './stage';
 
-type Row = [name: string, type: string, note: string];
+const member = ({ name, type, count }: Variable): { name: string; type: string } => ({ name, type: count > 1 ? `${type}[${count}]` : type });
 
-const typeOf = ({ type, count }: Variable): string => (count > 1 ? `${type}[${count}]` : type);
-
-function sectionsOf({ attributes, constants, uniforms, samplers, blocks, structs }: Inputs): [string, Row[]][] {
+function listLayouts({ blocks, structs }: Inputs): HTMLElement[] {
   return [
-    ['Attributes, from the mesh', attributes.map(({ name, type, location }) => [name, type, `location ${location}`])],
-    ['Constants, from the engine', constants.map(({ name, type, meaning }) => [name, type, meaning])],
-    ['Uniforms, from you', uniforms.map((one) => [one.name, typeOf(one), `${one.stage} stage`])],
-    ['Samplers', samplers.map((one) => [one.name, typeOf(one), `unit ${one.unit}, ${one.stage} stage`])],
-    ...blocks.map(({ name, size, members }): [string, Row[]] => [
-      `Block ${name}, ${size} bytes`,
-      members.map((one) => [one.name, typeOf(one), `offset ${one.offset}`]),
-    ]),
-    ...structs.map(({ name, members }): [string, Row[]] => [`Struct ${name}`, members.map((one) => [one.name, typeOf(one), ''])]),
+    ...blocks.flatMap(({ name, size, members }) => declarations(`Block ${name}, ${size} bytes`, members.map((one) => ({ ...member(one), place: `offset ${one.offset}` })))),
+    ...structs.flatMap(({ name, members }) => declarations(`Struct ${name}`, members.map(member))),
   ];
 }
 
-function list([title, rows]: [string, Row[]]): HTMLElement[] {
-  const entries = rows.flatMap(([name, type, note]) => [
-    make('dt', {}, make('code', { className: 'type' }, type), ' ', make('code', {}, name)),
-    make('dd', {}, note),
-  ]);
-  return rows.length === 0 ? [] : [make('h3', {}, title), make('dl', {}, ...entries)];
+/** The index of a draw for each material: its first to the picture, or else its first. */
+function drawsByMaterial(draws: Draw[]): Map<string, number> {
+  const toPicture = (draw?: Draw): boolean => draw?.target.startsWith('the picture') === true;
+  const found = new Map<string, number>();
+  draws.forEach((draw, index) => {
+    const known = found.get(draw.material);
+    if (known === undefined || (toPicture(draw) && !toPicture(draws[known]))) found.set(draw.material, index);
+  });
+  return found;
 }
 
-/** What each material's shaders declare. */
-function showInputs(panel: HTMLElement, materials: Description['materials']): void {
-  const wasOpen = [...panel.querySelectorAll('details')].map(({ open }) => open);
-  panel.replaceChildren(
-    ...materials.map(({ vertex, fragment, inputs }, index) =>
-      make('details', { open: wasOpen[index] ?? index === 0 }, make('summary', {}, `${vertex}, ${fragment}`), ...sectionsOf(inputs).flatMap(list)),
-    ),
-  );
-}
+export function addInputsPanel(stage: Stage): void {
+  const tab = new LiveTab(stage, 'Inputs');
+  let chosen: string | undefined;
+  const menu = make('select', { ariaLabel: 'Material' });
+  const listing = make('div');
+  tab.body.append(menu, listing);
+  menu.onchange = () => {
+    chosen = menu.value;
+    tab.refresh();
+  };
+  stage.onClose.listen(() => (chosen = undefined));
 
-export function addInputsPanel({ stage, onShow }: Workbench): void {
-  const panel = addSideTab('Inputs', 'inputs');
-  onShow.listen(() => showInputs(panel, []));
-  stage?.onDescription.listen(({ materials }) => showInputs(panel, materials));
+  tab.fillWith(async (ask) => {
+    const { draws } = await ask('frame');
+    const drawn = drawsByMaterial(draws);
+    const isOwn = (index: number): boolean => draws[index]?.fragment.startsWith('<') === false;
+    const index = drawn.get(chosen ?? '') ?? [...drawn.values()].find(isOwn) ?? [...drawn.values()][0] ?? 0;
+    const draw = draws[index];
+    menu.hidden = !draw;
+    if (!draw) return update(listing, tip('Nothing is drawn, so no shader has any input. The Pixel tab can say why.'));
+    const { bindings } = await ask('frame', { draw: index + 1 });
+    const inputs = stage.description?.materials.find(({ name }) => name === draw.material)?.inputs;
+    update(menu, ...[...drawn.keys()].map((name) => new Option(name, name)));
+    if (menu.value !== draw.material) menu.value = draw.material;
+    const about = tip(`${draw.vertex} and ${draw.fragment}, as they draw ${draw.subject}.`);
+    update(listing, about, ...listBindings(bindings, inputs?.constants), ...(inputs ? listLayouts(inputs) : []));
+  });
 }

@@ -4,7 +4,7 @@ import type { Lesson } from './course';
 import { messageOf } from './dom';
 import { checkFormat, parseFields, pathsOf, secondsOf, textOf, textsOf } from './fields';
 import { checkFileName, isCode } from './file-names';
-import { type Clock, copyOf, labProject, lessonProject, ownFiles, pathsToShow, playground, type Project } from './projects';
+import { type Clock, copyOf, exerciseProject, labProject, lessonProject, ownFiles, pathsToShow, playground, type Project } from './projects';
 import { filesInFolder, siteFolder } from './sources';
 import { checkProjectSize, type Work } from './work';
 
@@ -72,7 +72,7 @@ async function readLink(version: string, data: string, course: Lesson[]): Promis
   if (json === undefined) throw new Error('It expands to more than 1 MB.');
   const fields = parseFields(json);
   const from = textOf(fields.from, '"from"');
-  const home = [playground, ownFiles, labProject([]), ...course.map(lessonProject)].find(({ key }) => key === from);
+  const home = [playground, ownFiles, labProject([]), ...course.map(lessonProject), ...course.map(exerciseProject)].find((one) => one?.key === from);
   if (!home) throw new Error(`It was made from '${from.slice(0, 80)}', which this site does not have.`);
   const start: Work = {
     added: new Map(textsOf(fields.added, '"added"').map(([path, text]) => [checkFileName(path), new Blob([text])])),

@@ -27,7 +27,7 @@ function layOut(project: Project | undefined, course: Lesson[]): void {
   part('workbench').className = project?.kind ?? '';
   for (const element of document.querySelectorAll<HTMLElement>('[data-kind]')) element.hidden = element.dataset.kind !== project?.kind;
   for (const link of part('places').querySelectorAll('a')) link.ariaCurrent = link.hash === `#/${project?.key}` ? 'page' : null;
-  showPlaceInCourse(course, course.find(({ id }) => id === project?.lesson));
+  showPlaceInCourse(course, course.find(({ id }) => id === project?.lesson), project?.task !== undefined);
 }
 
 async function route(course: Lesson[]): Promise<void> {

@@ -5,23 +5,31 @@ import { messageOf } from './dom';
 import { Draft } from './draft';
 import { notify } from './notices';
 import { readProjectFile } from './project-file';
-import { copyOf, lessonProject, ownFiles, type Project } from './projects';
+import { copyOf, exerciseProject, lessonProject, ownFiles, type Project } from './projects';
 import { readFiles, writeFiles } from './store';
-import { checkProjectSize } from './work';
+import { checkProjectSize, noWork, type Work } from './work';
 
 const opened = new Map<string, Project>();
 
-function projectIn(id: string, fileName: string, text: string, course: Lesson[]): Project {
+/** All else in an exercise is the site's own. */
+async function answerIn({ added, settings }: Work, files: string[]): Promise<Work> {
+  const edits = new Map<string, string>();
+  for (const [path, file] of added) if (files.includes(path)) edits.set(path, await file.text());
+  return { ...noWork, edits, settings };
+}
+
+async function projectIn(id: string, fileName: string, text: string, course: Lesson[]): Promise<Project> {
   const { lesson, exercise, work, time } = readProjectFile(text);
-  const known = course.find((one) => one.id === lesson);
-  const project = copyOf(known ? lessonProject(known) : ownFiles, {
+  const known = course.find((one) => one.id === (exercise ?? lesson));
+  const home = (known && (exercise ? exerciseProject(known) : lessonProject(known))) ?? ownFiles;
+  const project = copyOf(home, {
     key: `opened/${id}`,
     route: `#/opened/${id}`,
     title: fileName,
     name: fileName.replace(/\.sepia$/i, ''),
     lesson,
-    exercise,
-    start: work,
+    exercise: exercise ?? home.exercise,
+    start: home.task ? await answerIn(work, home.task.files) : work,
     clock: time ? { time, paused: true } : undefined,
     alwaysListed: true,
   });
@@ -36,7 +44,7 @@ export async function openProjectFile(name: string, file: Blob, course: Lesson[]
   try {
     checkProjectSize(0, file.size);
     text = await file.text();
-    project = projectIn(fingerprintOf(text), name, text, course);
+    project = await projectIn(fingerprintOf(text), name, text, course);
   } catch (error) {
     throw new Error(`${name} cannot be opened. ${messageOf(error)}`, { cause: error });
   }

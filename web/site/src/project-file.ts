@@ -1,7 +1,7 @@
 // NAME.sepia: a whole project in one JSON file, which the desktop also reads and writes.
 import { exactText, fromBase64, toBase64 } from './bytes';
 import { checkFormat, fieldsOf, parseFields, pathsOf, secondsOf, textOf, textsOf } from './fields';
-import { checkFileName, isFileName } from './file-names';
+import { checkFileName, isFileName, isForMarking } from './file-names';
 import { readCurrent } from './project-source';
 import { pathsToShow, type Project } from './projects';
 import { filesInFolder } from './sources';
@@ -19,7 +19,8 @@ export interface ProjectFile {
 /** `read` is what the scene has asked for so far. A lesson's other files go in too, since a control may choose one. */
 export async function writeProjectFile(project: Project, work: Work, read: Iterable<string>, time: number): Promise<Blob> {
   const { lesson, exercise, folder } = project;
-  const ofLesson = lesson && folder ? (await filesInFolder(folder)).filter((path) => path !== 'thumbnail.png') : [];
+  const belongs = (path: string): boolean => path === project.page || !(isForMarking(path) || ['thumbnail.png', 'target.png', 'exercise.md'].includes(path));
+  const ofLesson = lesson && folder ? (await filesInFolder(folder)).filter(belongs) : [];
   const paths = [...new Set([...read, ...ofLesson, ...work.added.keys(), ...work.edits.keys()])].filter(isFileName).sort();
   const entries = paths.map(async (path): Promise<[string, object]> => {
     const bytes = await readCurrent(project, work, path);

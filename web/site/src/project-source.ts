@@ -11,15 +11,19 @@ function namesake({ added }: Work, path: string): Blob | undefined {
   return namesakes.length === 1 ? namesakes[0]?.[1] : undefined;
 }
 
-export async function readOriginal({ folder }: Project, work: Work, path: string): Promise<Bytes> {
+export async function readOriginal({ folder, task }: Project, work: Work, path: string): Promise<Bytes> {
+  if (task && folder) return siteFolder(folder)(task.files.includes(path) ? `start/${path}` : path);
   const file = work.added.get(path) ?? (!folder || path.includes('/') ? namesake(work, path) : undefined);
   if (file) return bytesOf(file);
   if (!folder) throw new Error('it is not among the files that you opened; add it');
   return siteFolder(folder)(path);
 }
 
+/** A locked file has none, whatever a link or a record says. */
+export const editOf = ({ editable }: Project, { edits }: Work, path: string): string | undefined => (editable?.includes(path) === false ? undefined : edits.get(path));
+
 export async function readCurrent(project: Project, work: Work, path: string): Promise<Bytes> {
-  const edit = work.edits.get(path);
+  const edit = editOf(project, work, path);
   return edit === undefined ? readOriginal(project, work, path) : new TextEncoder().encode(edit);
 }
 

@@ -1,5 +1,5 @@
 // The things that the workbench can show. Each keeps its work under a key of its own.
-import { folderOf, type Lesson, routeTo } from './course';
+import { type Exercise, folderOf, isOnlyExercise, type Lesson, routeTo, routeToExercise } from './course';
 import { noWork, type Work } from './work';
 
 export interface Clock {
@@ -23,6 +23,8 @@ export interface Project {
   page?: string;
   lesson?: string;
   exercise?: string;
+  /** That exercise, if this site has it. */
+  task?: Exercise;
   /** What Reset goes back to. */
   start: Work;
   clock?: Clock;
@@ -43,13 +45,24 @@ export function labProject(models: string[]): Project {
   return { ...place('lab', 'BRDF lab', 'brdf-lab'), route: `#/lab/${models.join()}`, paths: models.map((name) => `${name}.glsl`), folder: 'brdfs/' };
 }
 
-export function lessonProject(lesson: Lesson): Project {
+function sceneOf(lesson: Lesson): Project {
   const { id, title } = lesson;
   return { ...place(`lesson/${id}`, title, id), route: routeTo(id), kind: 'lesson', paths: ['scene.toml'], folder: folderOf(lesson), page: 'lesson.md', lesson: id };
 }
+
+export function exerciseProject(lesson: Lesson): Project | undefined {
+  const { id, exercise: task } = lesson;
+  if (!task) return undefined;
+  // A still target is the frame at 1 second.
+  const clock = task.solution ? undefined : { time: 1, paused: true };
+  const { title, page, files } = task;
+  return { ...sceneOf(lesson), key: `exercise/${id}`, route: routeToExercise(id), kind: 'exercise', title, page, exercise: id, task, editable: files, clock };
+}
+
+export const lessonProject = (lesson: Lesson): Project => (isOnlyExercise(lesson) ? exerciseProject(lesson) : undefined) ?? sceneOf(lesson);
 
 export function copyOf(home: Project, copy: Pick<Project, 'key' | 'route' | 'title' | 'start'> & Partial<Project>): Project {
   return { ...home, ...copy, home };
 }
 
-export const pathsToShow = (project: Project, work: Work): string[] => work.open ?? project.paths;
+export const pathsToShow = (project: Project, work: Work): string[] => (project.editable ? undefined : work.open) ?? project.paths;

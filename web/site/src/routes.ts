@@ -3,19 +3,26 @@ import type { Lesson } from './course';
 import { enterLab } from './lab';
 import { linkProject } from './link';
 import { openedProject } from './opened-projects';
-import { labProject, lessonProject, ownFiles, playground, type Project } from './projects';
+import { exerciseProject, labProject, lessonProject, ownFiles, playground, type Project } from './projects';
 
 /** Given the pattern's groups. It throws, with words for the user, if there is no such project. */
 type Finder = (groups: string[], course: Lesson[]) => Project | Promise<Project>;
 
-const findLesson: Finder = ([id = ''], course) => {
+function lessonCalled(id: string, course: Lesson[]): Lesson {
   const lesson = course.find((one) => encodeURIComponent(one.id).toLowerCase() === id.toLowerCase());
   if (!lesson) throw new Error(`There is no lesson '${id}'. These are the ones there are.`);
-  return lessonProject(lesson);
+  return lesson;
+}
+
+const findExercise: Finder = ([id = ''], course) => {
+  const project = exerciseProject(lessonCalled(id, course));
+  if (!project) throw new Error(`The lesson '${id}' has no exercise. Those that have one are marked.`);
+  return project;
 };
 
 const routes: [RegExp, Finder][] = [
-  [/^#\/lesson\/([^/?]*)/, findLesson],
+  [/^#\/lesson\/([^/?]*)/, ([id = ''], course) => lessonProject(lessonCalled(id, course))],
+  [/^#\/exercise\/([^/?]*)/, findExercise],
   [/^#\/lab(?:\/(.*))?$/, async ([list = '']) => labProject(await enterLab(list))],
   [/^#\/playground$/, () => playground],
   [/^#\/files$/, () => ownFiles],

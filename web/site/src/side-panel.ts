@@ -1,4 +1,7 @@
 import { followArrowKeys, make, markSelected, part, tab } from './dom';
+import { Signal } from './signal';
+
+export const onSideTab = new Signal<[name: string]>();
 
 const panels = new Map<string, { button: HTMLElement; panel: HTMLElement }>();
 
@@ -7,6 +10,7 @@ export function showSideTab(selected: string): void {
     markSelected(button, name === selected);
     panel.hidden = name !== selected;
   }
+  onSideTab.emit(selected);
 }
 
 /** Adds a tab beside the picture, and returns its empty panel. */

@@ -10,7 +10,12 @@ export class Stage {
   /** In pixels. Without it, the picture has one pixel for each of the display's. */
   fixedSize?: [number, number];
   description?: Description;
+  /** Something that is shown with the scene changes with time, even if the scene does not. */
+  companionMoves = false;
 
+  readonly onOpen = new Signal();
+  /** The canvas may be borrowed now, since the frame will cover it. */
+  readonly onBeforeFrame = new Signal<[width: number, height: number]>();
   readonly onDescription = new Signal<[Description]>();
   readonly onFrame = new Signal();
   /** The user is about to change the scene. */
@@ -42,16 +47,27 @@ export class Stage {
     });
   }
 
+  /** Stands for the open scene, if there is one: each opening has its own. */
+  get opening(): object | undefined {
+    return this.source;
+  }
+
+  get moves(): boolean {
+    return this.companionMoves || this.description?.changesWithTime === true;
+  }
+
   /** Any scene before it must have been closed. */
   open(paths: string[], source: Source, settings: Record<string, string> = {}): void {
     this.source = withAssets(source);
     this.engine.open(JSON.stringify(paths));
+    this.onOpen.emit();
     this.engine.restore(JSON.stringify(settings));
     this.invalidate();
   }
 
   close(): void {
     this.source = this.description = this.lastFrame = undefined;
+    this.companionMoves = false;
     this.fetching = 0;
     this.revision = -1;
     this.onClose.emit();
@@ -71,7 +87,7 @@ export class Stage {
     requestAnimationFrame((now) => {
       this.scheduled = false;
       try {
-        if (this.source && !document.hidden) this.drawFrame(now / 1000, this.source);
+        if (this.source && !document.hidden) this.drawFrame(now / 1000);
       } catch (error) {
         this.close();
         this.onFailure.emit(`The engine stopped, perhaps for lack of memory (${messageOf(error)}). Reload the page.`);
@@ -79,24 +95,34 @@ export class Stage {
     });
   }
 
-  private drawFrame(now: number, source: Source): void {
+  /** Fetches the files that the engine has asked for. */
+  feed(): void {
+    const { source } = this;
+    if (source) for (const path of JSON.parse(this.engine.takeRequests()) as string[]) void this.fetchFile(path, source);
+  }
+
+  /** Has another frame drawn once what the engine waits for may have come. */
+  retry(): void {
+    this.feed();
+    if (this.canvas.getContext('webgl2')?.isContextLost()) this.onLoss.emit();
+    // With no file on its way, it is a shader that the driver is still linking.
+    else if (this.fetching === 0) this.invalidate();
+  }
+
+  private drawFrame(now: number): void {
     const elapsed = this.playing ? now - (this.lastFrame ?? now) : 0;
     this.time += elapsed;
     this.lastFrame = undefined;
-    if (!this.engine.draw(this.time, elapsed, ...this.pixels())) {
-      for (const path of JSON.parse(this.engine.takeRequests()) as string[]) void this.fetchFile(path, source);
-      if (this.canvas.getContext('webgl2')?.isContextLost()) this.onLoss.emit();
-      // With no file on its way, it is a shader that the driver is still linking.
-      else if (this.fetching === 0) this.invalidate();
-      return;
-    }
+    const size = this.pixels();
+    this.onBeforeFrame.emit(...size);
+    if (!this.engine.draw(this.time, elapsed, ...size)) return this.retry();
     if (this.revision !== this.engine.revision()) {
       this.revision = this.engine.revision();
       this.description = JSON.parse(this.engine.describe()) as Description;
       this.onDescription.emit(this.description);
     }
     this.onFrame.emit();
-    if (this.playing && this.description?.changesWithTime) {
+    if (this.playing && this.moves) {
       this.lastFrame = now;
       this.invalidate();
     }

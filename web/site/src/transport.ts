@@ -1,10 +1,10 @@
 import { byId, part, setText } from './dom';
 import type { Statistics } from './engine';
 import type { Stage } from './stage';
+import { counted } from './wording';
 import type { Workbench } from './workbench';
 
 const touch = matchMedia('(pointer: coarse)');
-const counted = (count: number, noun: string): string => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** The strip under the picture: the clock, and what the frame cost. */
 class Transport {
@@ -25,15 +25,15 @@ class Transport {
   }
 
   show(statistics: Statistics): void {
-    const { time, playing, description } = this.stage;
+    const { time, playing, moves, description } = this.stage;
     const lap = Math.max(description?.duration ?? 0, 0.1);
     if (time < this.lapStart || time > this.lapStart + lap) this.lapStart = Math.floor(time / lap) * lap;
     this.slider.max = String(lap);
     this.slider.valueAsNumber = time - this.lapStart;
-    part('clock').hidden = !description?.changesWithTime;
+    part('clock').hidden = !moves;
     setText(part('play'), playing ? 'Pause' : 'Play');
     setText(part('seconds'), `${time.toFixed(2)} s`);
-    setText(part('hint'), description?.navigable && !description.changesWithTime ? `Drag the picture to move, ${touch.matches ? 'pinch' : 'scroll'} to zoom` : '');
+    setText(part('hint'), description?.navigable && !moves ? `Drag the picture to move, ${touch.matches ? 'pinch' : 'scroll'} to zoom` : '');
     setText(part('statistics'), `${counted(statistics.draw_calls, 'draw')}, ${counted(statistics.triangles, 'triangle')}`);
   }
 }

@@ -4,11 +4,11 @@ import { CodePanel } from './code-panel';
 import { byId, messageOf, part } from './dom';
 import { Draft } from './draft';
 import { type Module, startEngine } from './engine';
-import { isCode } from './file-names';
+import { isCode, isForMarking } from './file-names';
 import { HangGuard } from './hang-guard';
 import { showLessonText } from './lesson-text';
 import { dismiss, inform } from './notices';
-import { readOriginal, readPage } from './project-source';
+import { editOf, readOriginal, readPage } from './project-source';
 import { type Clock, pathsToShow, type Project } from './projects';
 import { Signal } from './signal';
 import { Stage } from './stage';
@@ -131,7 +131,7 @@ export class Workbench {
     this.originals = new Map();
     this.touched = false;
     // A link opens at what its author changed.
-    this.code.open(project.key, [...project.start.edits.keys(), ...(page ? linked : paths)], project.editable);
+    this.code.open(project.key, [...project.start.edits.keys(), ...(project.editable ?? []), ...(page ? linked : paths)], project.editable);
 
     let halt: Halt | undefined;
     if (!this.stage) halt = 'no-device';
@@ -140,7 +140,7 @@ export class Workbench {
     this.onShow.emit(draft, halt);
 
     // An edited file has a tab even if the scene has stopped using it. With nothing running, nothing else asks for the code.
-    const wanted = new Set([...work.edits.keys(), ...(halt ? [...paths, ...linked, ...work.added.keys()] : [])]);
+    const wanted = new Set([...work.edits.keys(), ...(project.editable ?? []), ...(halt ? [...paths, ...linked, ...work.added.keys()] : [])]);
     for (const path of [...wanted].filter(isCode)) this.readFile(draft, path).catch(() => undefined);
     if (halt) return;
     if (!draft.isUntouched || project.home) this.guard?.suspect(project.key);
@@ -148,6 +148,7 @@ export class Workbench {
   }
 
   private async readFile(draft: Draft, path: string): Promise<Bytes> {
+    if (draft.project.task && isForMarking(path)) return readOriginal(draft.project, draft.work, path);
     const { showings } = this;
     const reading = this.originals.get(path) ?? readOriginal(draft.project, draft.work, path);
     this.originals.set(path, reading);
@@ -155,7 +156,7 @@ export class Workbench {
       if (draft.work.edits.has(path)) return new Uint8Array();
       throw error;
     });
-    const edit = draft.work.edits.get(path);
+    const edit = editOf(draft.project, draft.work, path);
     if (showings === this.showings) {
       this.read.add(path);
       this.code.add(path, original, edit);
