@@ -18,6 +18,13 @@ function(sepia_executable target)
   sepia_own_code(${target})
 endfunction()
 
+# Most of a file's compile time, and of clang-tidy's, goes on headers, so a layer's files are compiled ten at a time.
+# Their private names must therefore differ. One that holds a library's implementation is compiled alone.
+function(sepia_compile_together target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 # Writes {"<prefix>name<suffix>", "text"}, for each file, to be included in a C++ initialiser list.
 function(sepia_embed_text output prefix suffix)
   set(entries "")

@@ -3,6 +3,7 @@ function(sepia_layer name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   sepia_library(sepia_${name} ${sources})
   target_link_libraries(sepia_${name} ${ARGN})
+  sepia_compile_together(sepia_${name} assets/block_codecs.cpp assets/gltf_document.cpp assets/image.cpp assets/importers.cpp)
 endfunction()
 
 sepia_layer(assets PUBLIC sepia_essl sepia_glm PRIVATE sepia_stb sepia_tinygltf sepia_json)

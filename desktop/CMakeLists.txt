@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 sepia_executable(sepia ${sources})
+sepia_compile_together(sepia main.cpp picture_file.cpp)
 target_link_libraries(sepia PRIVATE sepia_inspect sepia_platform sepia_cli11 sepia_fmt sepia_imgui sepia_stb sepia_toml)
 
 # Dear ImGui's own font has no Greek and no mathematical signs.

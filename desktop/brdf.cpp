@@ -25,7 +25,7 @@ std::string resolveModel(const std::string& name) {
                    concat(quote(name), " is not a .glsl file, or one of ", join(names, ", "), didYouMean(name, names)));
 }
 
-Json toJson(const lab::Specimen& specimen, const std::vector<vec3>& values) {
+Json describe(const lab::Specimen& specimen, const std::vector<vec3>& values) {
   const lab::Verdicts& verdicts = specimen.verdicts;
   Json json{{"model", specimen.name},
             {"parameters", Json::object()},
@@ -94,7 +94,7 @@ int brdf(SceneOptions scene, const BrdfOptions& options) {
   Json all = Json::array();
   for (lab::Specimen& specimen : lab.specimens()) {
     const std::vector<vec3> values = specimen.probe.values(rays);
-    options.asJson ? all.push_back(toJson(specimen, values)) : print(specimen, options, values);
+    options.asJson ? all.push_back(describe(specimen, values)) : print(specimen, options, values);
   }
   if (options.asJson) fmt::print("{}\n", toText(all.size() == 1 ? all[0] : all, 2));
   return options.plots.empty() ? 0 : writePlots(scene, options.plots);

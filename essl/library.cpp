@@ -10,14 +10,14 @@ struct LibraryFile {
   std::string_view text;
 };
 
-constexpr auto files = std::to_array<LibraryFile>({
+constexpr auto libraryFiles = std::to_array<LibraryFile>({
 #include "library_files.inc"
 });
 
 }  // namespace
 
 std::optional<std::string_view> libraryFile(std::string_view name) {
-  for (const LibraryFile& file : files) {
+  for (const LibraryFile& file : libraryFiles) {
     if (file.name == name) return file.text;
   }
   return std::nullopt;
@@ -25,8 +25,8 @@ std::optional<std::string_view> libraryFile(std::string_view name) {
 
 std::vector<std::string> libraryFileNames() {
   std::vector<std::string> names;
-  names.reserve(files.size());
-  for (const LibraryFile& file : files) names.emplace_back(file.name);
+  names.reserve(libraryFiles.size());
+  for (const LibraryFile& file : libraryFiles) names.emplace_back(file.name);
   return names;
 }
 

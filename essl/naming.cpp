@@ -9,7 +9,7 @@
 namespace sepia::essl {
 namespace {
 
-constexpr std::array<std::string_view, attributeLocations> attributes{
+constexpr std::array<std::string_view, attributeLocations> attributeTable{
     "SE_ModelPosition", "SE_ModelNormal", "SE_Color0",     "SE_Color1",      "SE_TexCoord0", "SE_TexCoord1",
     "SE_TexCoord2",     "SE_TexCoord3",   "SE_TexCoord4",  "SE_TexCoord5",   "SE_TexCoord6", "SE_TexCoord7",
     "SE_TexCoord8",     "SE_TexCoord9",   "SE_TexCoord10", "SE_ModelTangent"};
@@ -41,12 +41,12 @@ int compareNaturally(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::span<const std::string_view> attributeNames() { return attributes; }
+std::span<const std::string_view> attributeNames() { return attributeTable; }
 
 std::optional<int> attributeLocation(std::string_view name) {
-  const auto found = std::ranges::find(attributes, name == "SE_Color" ? "SE_Color0" : name);
-  if (found == attributes.end()) return std::nullopt;
-  return static_cast<int>(found - attributes.begin());
+  const auto found = std::ranges::find(attributeTable, name == "SE_Color" ? "SE_Color0" : name);
+  if (found == attributeTable.end()) return std::nullopt;
+  return static_cast<int>(found - attributeTable.begin());
 }
 
 bool attributesInOrder(const std::vector<std::string>& names) {

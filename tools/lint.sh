@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 sources() { find essl core desktop web tests examples bench tools -name node_modules -prune -o -name "$1" -print | sort; }
-web_only='^(web/|bench/scenes/|core/app/browser/)'
+web_only='^(build/web/web/|bench/scenes/|core/app/browser/)'
 
 echo "clang-format"
 { sources '*.cpp' && sources '*.hpp'; } | xargs clang-format --dry-run --Werror
@@ -15,8 +15,12 @@ node node_modules/eslint/bin/eslint.js --max-warnings 0 .
 
 # Version 19 is the first in Debian 12 that can read Emscripten's C++ library.
 echo "clang-tidy"
-tidy() { xargs -P "$(nproc)" -n 1 clang-tidy-19 --quiet --extra-arg=-w "$@" 2> >(grep -v 'warnings\? generated' >&2); }
+tidy() { xargs -P "$(nproc)" -n 1 clang-tidy-19 --quiet --config-file=.clang-tidy --extra-arg=-w "$@" 2> >(grep -v 'warnings\? generated' >&2); }
+# What a build compiles, of our own.
+units() { sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' "build/$1/compile_commands.json" | grep -F "$PWD/" | grep -v '/glad/' | sed "s#^$PWD/##"; }
 sysroot=$EMSCRIPTEN/cache/sysroot
-sources '*.cpp' | grep -E "$web_only" | tidy -p build/web --extra-arg=--target=wasm32-unknown-emscripten \
+units web | grep -E "$web_only" | tidy -p build/web --extra-arg=--target=wasm32-unknown-emscripten \
   --extra-arg=--sysroot="$sysroot" --extra-arg=-isystem"$sysroot/include/compat"
-sources '*.cpp' | grep -vE "$web_only" | tidy -p build/desktop
+units desktop | grep -v tests/ | tidy -p build/desktop
+# Tests build their inputs from pieces, and their speed does not matter.
+units desktop | grep tests/ | tidy -p build/desktop --checks=-performance-inefficient-string-concatenation

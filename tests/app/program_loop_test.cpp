@@ -2,7 +2,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "core/app/native/snapshot.hpp"
+#include "core/app/snapshot.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/quads.hpp"
 

@@ -37,6 +37,35 @@ TEST_CASE("missing normals are flat") {
     CHECK(geometry.normals[geometry.indices[corner]] == (corner < 3 ? vec3(0, 0, 1) : vec3(0, 1, 0)));
 }
 
+TEST_CASE("a GLB file's sparse positions, second UVs and alpha mode are read, and one that is cut off is refused") {
+  const auto bytesOf = [](const auto& values) {
+    return std::string(reinterpret_cast<const char*>(values.data()), sizeof values);
+  };
+  // Two sparse indices, their positions, and three UVs. The first position is left at zero.
+  const std::string buffer =
+      bytesOf(std::array<uint32_t, 2>{1, 2}) + bytesOf(std::array<float, 12>{2, 0, 0, 0, 3, 0, 0, 0, 1, 0, 0, 0.25F});
+  std::string json = R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+    "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_1": 1}, "material": 0}]}],
+    "materials": [{"alphaMode": "MASK", "alphaCutoff": 0.75, "doubleSided": true}], "buffers": [{"byteLength": 56}],
+    "bufferViews": [{"buffer": 0, "byteLength": 56}],
+    "accessors": [{"componentType": 5126, "count": 3, "type": "VEC3", "sparse": {"count": 2,
+      "indices": {"bufferView": 0, "componentType": 5125}, "values": {"bufferView": 0, "byteOffset": 8}}},
+      {"bufferView": 0, "byteOffset": 32, "componentType": 5126, "count": 3, "type": "VEC2"}]})";
+  json.resize((json.size() + 3) / 4 * 4, ' ');
+  const auto chunk = [&](const std::string& contents, uint32_t kind) {
+    return bytesOf(std::array{static_cast<uint32_t>(contents.size()), kind}) + contents;
+  };
+  const std::string chunks = chunk(json, 0x4E4F534A) + chunk(buffer, 0x004E4942);
+  const std::string glb = "glTF" + bytesOf(std::array{2U, static_cast<uint32_t>(12 + chunks.size())}) + chunks;
+
+  const Model model = read("a.glb", {{"a.glb", glb}});
+  CHECK(model.parts.at(0).geometry.positions == std::vector<vec3>{{0, 0, 0}, {2, 0, 0}, {0, 3, 0}});
+  CHECK(model.parts.at(0).geometry.uvs[1] == std::vector<vec2>{{0, 1}, {1, 1}, {0, 0.75}});
+  CHECK((model.materials.at(0).uniforms.at("p_Cutoff") == Numbers(0.75) && model.materials.at(0).cull == Cull::None));
+  for (size_t size = 0; size < glb.size(); size += 7)
+    CHECK(brief(refusalOf([&] { read("a.glb", {{"a.glb", glb.substr(0, size)}}); })) == "a.glb:0 mesh");
+}
+
 TEST_CASE("a missing buffer, an unknown required extension and a cycle are refused by name") {
   const std::string asset = R"({"asset": {"version": "2.0"}, )";
   const auto refusal = [&](const std::string& rest) {
