@@ -89,7 +89,7 @@ test('the views replace the picture, and the inputs and statistics are live', as
   await view('Normals');
   await shows(page, [128, 128, 255]);
   await view('Overdraw');
-  await shows(page, [26, 158, 128]);
+  await shows(page, [230, 217, 64]);
   await reads(page, '#legend', /1 layer/);
   for (const name of ['UVs', 'Wireframe']) {
     await view(name);

@@ -1,4 +1,5 @@
 // What a material's shaders declare, and what they are given.
+import type { CodePanel } from './code-panel';
 import { make, update } from './dom';
 import type { Inputs, Variable } from './engine';
 import { declarations, listBindings, tip } from './listings';
@@ -26,7 +27,7 @@ function drawsByMaterial(draws: Draw[]): Map<string, number> {
   return found;
 }
 
-export function addInputsPanel(stage: Stage): void {
+export function addInputsPanel(stage: Stage, code: CodePanel): void {
   const tab = new LiveTab(stage, 'Inputs');
   let chosen: string | undefined;
   const menu = make('select', { ariaLabel: 'Material' });
@@ -41,14 +42,15 @@ export function addInputsPanel(stage: Stage): void {
   tab.fillWith(async (ask) => {
     const { draws } = await ask('frame');
     const drawn = drawsByMaterial(draws);
-    const isOwn = (index: number): boolean => draws[index]?.fragment.startsWith('<') === false;
-    const index = drawn.get(chosen ?? '') ?? [...drawn.values()].find(isOwn) ?? [...drawn.values()][0] ?? 0;
+    const isInEditor = (index: number): boolean => [draws[index]?.vertex, draws[index]?.fragment].includes(code.current);
+    const index = drawn.get(chosen ?? '') ?? [...drawn.values()].find(isInEditor) ?? [...drawn.values()][0] ?? 0;
     const draw = draws[index];
     menu.hidden = !draw;
     if (!draw) return update(listing, tip('Nothing is drawn, so no shader has any input. The Pixel tab can say why.'));
     const { bindings } = await ask('frame', { draw: index + 1 });
     const inputs = stage.description?.materials.find(({ name }) => name === draw.material)?.inputs;
     update(menu, ...[...drawn.keys()].map((name) => new Option(name, name)));
+    chosen ??= draw.material;
     if (menu.value !== draw.material) menu.value = draw.material;
     const about = tip(`${draw.vertex} and ${draw.fragment}, as they draw ${draw.subject}.`);
     update(listing, about, ...listBindings(bindings, inputs?.constants), ...(inputs ? listLayouts(inputs) : []));

@@ -16,7 +16,7 @@ export function addInspection({ stage, code, onShow }: Workbench): void {
   if (!stage) return;
   const lens = new Lens(stage);
   addLensBanner(lens);
-  addInputsPanel(stage);
+  addInputsPanel(stage, code);
   const pixel = new LiveTab(stage, 'Pixel');
   addPixelProbe(pixel, stage, lens);
   addVariablePicker(pixel, stage, lens, code);

@@ -65,7 +65,7 @@ export function addPixelProbe(tab: LiveTab, stage: Stage, lens: Lens): void {
   const coordinate = (): HTMLInputElement => make('input', { type: 'number', min: '0', required: true, title: 'From the bottom left, as in gl_FragCoord', oninput: typed });
   const [x, y] = [coordinate(), coordinate()];
   const values = make('div', { id: 'pixel-values' });
-  tab.body.append(make('div', { className: 'fields' }, make('span', { className: 'tip' }, 'Click the picture, or'), make('label', {}, 'x', x), make('label', {}, 'y', y)), values);
+  tab.body.append(make('div', { className: 'fields' }, make('span', { className: 'tip' }, 'Click the picture'), make('label', {}, 'x', x), make('label', {}, 'y', y)), values);
 
   followClicks(canvas, (to) => {
     if (document.activeElement === x || document.activeElement === y) canvas.focus();
