@@ -39,7 +39,7 @@ async function openExport(t, words, options) {
     const file = path.join(folder, 'site', name);
     if (fs.statSync(file).isFile()) site.files.set(`/class/${name}`, fs.readFileSync(file));
   }
-  return { folder, page: await site.open(t, '/class/index.html', { reducedMotion: 'reduce', viewport: { width: 1100, height: 640 }, ...options }) };
+  return { folder, page: await site.open(t, '/class/index.html', { reducedMotion: 'reduce', viewport: { width: 1100, height: 640 }, deviceScaleFactor: 0.5, ...options }) };
 }
 
 test('an exercise shows its target, marks answers, gives hints and then the solution, and keeps progress', async (t) => {

@@ -25,7 +25,7 @@ const object = (name, position, scale, tint) => `[[object]]\nname = "${name}"\nm
 const scene = `[camera]\nposition = [0, 0, 4]\n${object('wall', [0, 0, -1], 8, [0, 0.5, 0])}${object('card', [0, 0, 0], 0.5, [1, 0, 0])}${object('ghost', [0, 0, 1], 0.1, [0, 0, 1])}`;
 
 async function openScene(t, options) {
-  const page = await openBench(site, t, '#/files', { state: 'halted', ...options });
+  const page = await openBench(site, t, '#/files', { state: 'halted', deviceScaleFactor: 0.5, ...options });
   await drop(page, { 'scene.toml': scene, 'a.frag': shader });
   await ready(page);
   await showFile(page, 'a.frag');
