@@ -5,6 +5,7 @@
 #include <set>
 
 #include "desktop/course.hpp"
+#include "desktop/exercise_folder.hpp"
 #include "essl/text.hpp"
 
 namespace sepia::desktop {
@@ -32,6 +33,9 @@ void gather(const fs::path& folder, bool recursive, CheckTargets& targets) {
     const std::string name = entry.path().filename().string();
     const std::string path = plainPath(entry.path());
     if (name.starts_with('.') || name == "node_modules") continue;
+    // Without a scene of their own, an exercise's files mean something only in place of its lesson's.
+    if (listed("start solution", name) && isExercise(folder) && !fs::exists(entry.path() / "scene.toml", error))
+      continue;
     if (entry.is_directory(error) && recursive && !entry.is_symlink(error)) gather(entry.path(), true, targets);
     if (!entry.is_regular_file(error)) continue;
     if (essl::pairOf(path)) targets.foundStages.push_back(path);

@@ -1,4 +1,5 @@
 sepia_executable(sepia_engine wasm/engine.cpp wasm/page_json.cpp wasm/questions.cpp)
+sepia_compile_together(sepia_engine)
 target_link_libraries(sepia_engine PRIVATE sepia_platform sepia_inspect)
 target_link_options(sepia_engine PRIVATE -lembind --no-entry -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0)
 set_target_properties(sepia_engine PROPERTIES OUTPUT_NAME engine RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -39,7 +40,7 @@ add_custom_command(OUTPUT ${public}/course.json DEPENDS ${lessons} ${assets} ${p
 
 file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS site/*)
 add_custom_command(OUTPUT ${Sepia_BINARY_DIR}/site/index.html
-  DEPENDS ${site_sources} vite.config.js ${packages} ${public}/course.json sepia_engine
+  DEPENDS ${site_sources} vite.config.js tools/list-files.js ${packages} ${public}/course.json sepia_engine
   COMMAND ${CMAKE_COMMAND} -E env SEPIA_WEB_BUILD=${Sepia_BINARY_DIR}
     ${SEPIA_NODE} ${Sepia_SOURCE_DIR}/node_modules/vite/bin/vite.js build --config ${CMAKE_CURRENT_SOURCE_DIR}/vite.config.js
   COMMENT "Bundling the site" VERBATIM)

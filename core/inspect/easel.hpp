@@ -19,7 +19,7 @@ class Easel {
 
   /// Made on first need.
   static Easel& of(Device& device);
-  explicit Easel(Device& device);
+  explicit Easel(Device& owner);
 
   /// Targets with depth and stencil: one of bytes, and one for what a probe writes. Each is cleared and bound.
   const gl::Target& startMarks(glm::ivec2 size, vec4 colour, int samples = 1);

@@ -23,12 +23,15 @@ constexpr int deepestNesting = 16;
   throw InputError({path}, code, message);
 }
 
+std::string base64Of(const std::string& bytes) {
+  return tinygltf::base64_encode(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+}
+
 std::string contentsOf(const Json& file, const std::string& name, const std::string& path) {
   if (file.contains("text")) return file["text"];
   const std::string encoded = file.at("base64");
   std::string bytes = tinygltf::base64_decode(encoded);
-  if ((bytes.size() + 2) / 3 * 4 != encoded.size())
-    refuse(path, "format", concat("the contents of ", quote(name), " are damaged"));
+  if (base64Of(bytes) != encoded) refuse(path, "format", concat("the contents of ", quote(name), " are damaged"));
   return bytes;
 }
 
@@ -83,10 +86,7 @@ std::string writeProject(const Project& project) {
             {"time", project.time}};
   for (const auto& [name, bytes] : project.files) {
     const bool isText = bytes.find('\0') == std::string::npos && Json::parse(toText(bytes)) == bytes;
-    json["files"][name] =
-        isText ? Json{{"text", bytes}}
-               : Json{{"base64",
-                       tinygltf::base64_encode(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size())}};
+    json["files"][name] = isText ? Json{{"text", bytes}} : Json{{"base64", base64Of(bytes)}};
   }
   return toText(json, 1) + "\n";
 }

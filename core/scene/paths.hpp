@@ -83,6 +83,7 @@ Property linkAt(int& link, std::deque<Entry>& entries, const char* what,
               link = unknown(name, origin);
             } else {
               std::vector<std::string> names;
+              names.reserve(entries.size());
               for (const Entry& entry : entries) names.push_back(entry.name);
               refuseValue(concat("is ", quote(name), ", but no ", what, " has that name", didYouMean(name, names)));
             }

@@ -26,7 +26,7 @@ int optionalIndexIn(const Entries& entries, Id<Described> id) {
   return id.index < 0 ? Objects::none : indexIn(entries, id);
 }
 
-const Selection& checked(const World& world, const Selection& selection) {
+Selection checked(const World& world, const Selection& selection) {
   for (const auto& replacement : selection.replacements) indexIn(world.materials, replacement.second);
   return selection;
 }

@@ -6,7 +6,8 @@
 highp vec3 brdfPhong(highp vec3 l, highp vec3 v, highp vec3 n, highp vec3 ks, highp float exponent) {
     highp vec3 r = reflect(-l, n);
     if (!aboveHorizon(l, v, n) || dot(r, v) <= 0.0) return vec3(0.0);
-    return ks * (exponent + 2.0) / (2.0 * sepiaPi) * cosinePower(sineSquared(r, v), exponent);
+    highp float lobe = dot(r, v) < 0.7 ? pow(dot(r, v), exponent) : cosinePower(sineSquared(r, v), exponent);
+    return ks * (exponent + 2.0) / (2.0 * sepiaPi) * lobe;
 }
 
 highp vec3 brdfBlinnPhong(highp vec3 l, highp vec3 v, highp vec3 n, highp vec3 ks, highp float exponent) {

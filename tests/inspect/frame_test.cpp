@@ -8,7 +8,7 @@ namespace {
 /// A shadow map, then a floor, six balls of which one is mirrored, and an effect.
 const std::string yard = R"toml(camera.position = [0, 3, 5]
 output.shadow_size = 64
-light = [{ direction = [1, -2, 0], diffuse = [1, 0.5, 0.25], shadows = true, shadow_cascades = 1 }]
+light = [{ direction = [1, -2, 0], diffuse = [1, 0.5, 0.25], shadows = true, shadow_cascades = 1, shadow_distance = 8 }]
 effect = [{ material = "invert" }]
 object = [
   { name = "floor", mesh = "plane", scale = 3, material = "tiles", uniforms.p_Cutoff = 0.25 },

@@ -81,7 +81,7 @@ TEST_CASE("a variable has the value that it has just after the line on which it 
   CHECK(valueOf("MaterialDiffuse", "uniform") == "(0.5, 0.25, 1, 1)");
   CHECK(valueOf("color", "out") == "(0.5, 0.25, 1, 1)");
   CHECK(valueOf("", "", "<sepia/uv.vert>") == "(0.2422, 0.7422)");
-  CHECK_THROWS_WITH(valueOf("turn", "turn"),
+  CHECK_THROWS_WITH(valueOf("turn", "mat2"),
                     "'turn' is not a number or a vector; put a part of it in a variable, and pick that");
   CHECK_THROWS_AS(valueOf("precision", "precision"), InputError);
 }

@@ -6,6 +6,7 @@
 #include <fstream>
 #include <set>
 
+#include "core/render/resources.hpp"
 #include "core/scene/scene_file.hpp"
 #include "essl/library.hpp"
 #include "essl/text.hpp"
@@ -17,24 +18,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string flattened(const std::string& path, std::set<std::string>& seen) {
-  if (!seen.insert(path).second) return "";
+/// Guards stand in for the rule that a file is included once. A hook's #include is left out.
+std::string flattened(const std::string& path) {
   const std::string text =
       path.starts_with('<') ? std::string(essl::libraryFile(path).value()) : essl::readFromDisk(path).value();
   std::string out;
   for (const std::string_view line : split(text, '\n')) {
     const size_t open = line.find_first_of("\"<");
-    const std::string_view name =
-        line.starts_with("#include") ? line.substr(open, line.find_first_of("\">", open + 1) + 1 - open) : "";
-    out += name.empty() ? concat(line, "\n")
-                        : flattened(resolvePath(path, name[0] == '<' ? name : name.substr(1, name.size() - 2)), seen);
+    if (!line.starts_with("#include")) {
+      out += concat(line, "\n");
+    } else if (open != std::string_view::npos) {
+      const std::string_view name = line.substr(open, line.find_first_of("\">", open + 1) + 1 - open);
+      const std::string included = resolvePath(path, name[0] == '<' ? name : name.substr(1, name.size() - 2));
+      const std::string guard = "GUARD" + std::to_string(std::hash<std::string>()(included));
+      out += concat("#ifndef ", guard, "\n#define ", guard, "\n", flattened(included), "#endif\n");
+    }
   }
   return out;
-}
-
-std::string flattened(const std::string& path) {
-  std::set<std::string> seen;
-  return flattened(path, seen);
 }
 
 std::set<fs::path> entriesOf(const std::string& folder) {
@@ -48,9 +48,15 @@ void addLessons(std::vector<Sample>& all) {
     const Document document = readScene(essl::readFromDisk(scene).value_or(""), scene);
     for (const MaterialEntry& entry : document.world.materials) {
       const Material& material = entry.material;
-      all.push_back({concat(lesson.filename().string(), "-", entry.name),
-                     flattened(resolvePath(scene, material.vertex)), flattened(resolvePath(scene, material.fragment)),
-                     material.defines});
+      const essl::ShaderPaths paths{resolvePath(scene, material.vertex), resolvePath(scene, material.fragment)};
+      Sample sample{concat(lesson.filename().string(), "-", entry.name), flattened(paths.vertex),
+                    flattened(paths.pixel), material.defines};
+      sample.defines.merge(hookDefines(material.hooks, scene));
+      sample.paths = paths;
+      const auto same = [&](const Sample& other) {
+        return other.vertex == sample.vertex && other.pixel == sample.pixel && other.defines == sample.defines;
+      };
+      if (std::ranges::none_of(all, same)) all.push_back(std::move(sample));
     }
   }
 }
@@ -82,7 +88,8 @@ void addTransitions(std::vector<Sample>& all) {
 }  // namespace
 
 std::unique_ptr<essl::ShaderPair> Sample::load() const {
-  auto pair = test::load({{"a.vert", vertex}, {"a.frag", pixel}}, defines);
+  auto pair = paths ? essl::loadPair(*paths, defines, essl::readFromDisk)
+                    : test::load({{"a.vert", vertex}, {"a.frag", pixel}}, defines);
   REQUIRE_MESSAGE(!hasErrors(pair->diagnostics), name, "\n", lines(pair->diagnostics), readsEverything ? pixel : "");
   return pair;
 }

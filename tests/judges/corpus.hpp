@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "essl/naming.hpp"
 #include "essl/shader_pair.hpp"
 #include "tests/support/checks.hpp"
 
@@ -13,7 +14,8 @@ struct Sample {
   std::string vertex;
   std::string pixel;
   essl::Defines defines{};
-  bool readsEverything = false;  ///< So that the driver must report every uniform, whole.
+  bool readsEverything = false;              ///< So that the driver must report every uniform, whole.
+  std::optional<essl::ShaderPaths> paths{};  ///< Where we read it from, if it is on the disk.
 
   /// Any error fails the test.
   std::unique_ptr<essl::ShaderPair> load() const;

@@ -42,12 +42,17 @@ std::string errorsIn(const std::string& verdict) {
 
 TEST_CASE("the preprocessor gives the tokens that glslang's does") {
   for (const Sample& sample : corpus()) {
+    if (std::ranges::any_of(sample.defines, [](const auto& define) { return define.first.ends_with("_HOOK"); }))
+      continue;
+    const auto pair = sample.load();
     std::string options = "-E";
+    for (const essl::KeywordSet& set : pair->keywordSets)
+      options += set.keywords[0] == essl::noKeyword ? "" : " -D" + set.keywords[0];
     for (const auto& define : sample.defines) options += concat(" '-D", define.first, "=", define.second, "'");
     essl::Sources sources;
     const std::string theirs = spelled(essl::tokenize(sources, "", askGlslang(options, {{"a.frag", sample.pixel}})));
     INFO(sample.name);
-    CHECK(spelled(sample.load()->pixel.tokens) == theirs);
+    CHECK(spelled(pair->pixel.tokens) == theirs);
   }
 }
 
@@ -59,11 +64,12 @@ TEST_CASE("glslang accepts every rewrite: lifted, blended, batched, with light l
     for (const essl::Uniform& uniform : pair->reflection.uniforms) {
       if (essl::fitsInRecord(uniform)) own.push_back(uniform.name);
     }
+    // The other purposes take turns.
+    const auto other = static_cast<essl::Purpose>(1 + files.size() / 8 % static_cast<size_t>(essl::Purpose::Bystander));
     int index = 0;
     for (const essl::Variant& variant :
          {essl::Variant{}, essl::Variant{.batched = true}, essl::Variant{true, true, true, own},
-          essl::Variant{.batched = true, .purpose = essl::Purpose::Normals},
-          essl::Variant{.purpose = essl::Purpose::Unwrapped}}) {
+          essl::Variant{.batched = other == essl::Purpose::Normals, .purpose = other}}) {
       const essl::Translation translation = essl::translate(*pair, variant);
       const std::string stem = sample.name + "-" + std::to_string(index++);
       files[stem + ".vert"] = translation.vertex.text;

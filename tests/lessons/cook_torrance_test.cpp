@@ -1,62 +1,25 @@
 #include <cmath>
 #include <numbers>
 
-#include "tests/support/rendering.hpp"
+#include "tests/lessons/lesson_brdf.hpp"
 
 using namespace sepia::test;
 
 namespace {
 
-/// Draws one pixel with this GLSL, which can call the lesson's own BRDF.
-glm::vec3 probe(const std::string& body, const std::vector<std::string>& set) {
-  const std::string scene = R"(format = 1
-[material.probe]
-vertex = "<sepia/screen.vert>"
-fragment = "term.frag"
-[[object]]
-mesh = "quad"
-material = "probe"
-)";
-  const std::string shader = R"(#version 300 es
-precision highp float;
-precision highp int;
-#include "facets.glsl"
-out vec4 color;
-vec3 way(vec2 a) { return vec3(sin(a.x) * vec2(cos(a.y), sin(a.y)), cos(a.x)); }
-float f(vec3 l, vec3 v) { return brdf(l, v, vec3(0, 0, 1), vec3(1, 0, 0), vec3(0, 1, 0)).r; }
-float at(int a, int b, int c, int d) { return f(way(radians(vec2(a, b))), way(radians(vec2(c, d)))); }
-void main() { color = vec4(0, 0, 0, 1); )" +
-                             body + " }";
-  return renderLesson("cook-torrance", {.set = set, .size = {4, 4}}, {{"scene.toml", scene}, {"term.frag", shader}})
-      .centre();
-}
+constexpr LessonBrdf own{"cook-torrance", "facets.glsl"};
 
 /// The BRDF at three pairs of directions, each as theta and phi for the light and then for the eye.
 glm::vec3 samples(const std::vector<std::string>& set) {
-  return probe("color.rgb = vec3(at(45, 0, 35, 180), at(70, 10, 70, 10), at(80, 0, 75, 178));", set);
-}
-
-/// For a ratio to a row of tests/lab/reference/brdf_reference.csv. A half float keeps three digits.
-Near one() { return near(glm::vec3(1), 0.002F); }
-
-/// The share of the light that is reflected, when it comes from 0, 30 and 60 degrees off the normal.
-glm::vec3 albedo(const std::vector<std::string>& set) {
-  return probe(R"(
-    for (int i = 0; i < 4096; ++i) {
-        vec2 angles = (vec2(i / 64, i % 64) + 0.5) / 64.0 * vec2(0.5, 1.0) * sepiaPi;  // Half, by symmetry.
-        vec3 v = way(angles);
-        vec3 values = vec3(f(way(vec2(0)), v), f(way(vec2(sepiaPi / 6.0, 0)), v), f(way(vec2(sepiaPi / 3.0, 0)), v));
-        color.rgb += values * v.z * sin(angles.x) * sepiaPi * sepiaPi / 4096.0;
-    })",
-               set);
+  return own.probe("color.rgb = vec3(at(45, 0, 35, 180), at(70, 10, 70, 10), at(80, 0, 75, 178));", set);
 }
 
 }  // namespace
 
 TEST_CASE("cook-torrance: white GGX of roughness 1 keeps 1 - ln 2 of the light head-on") {
-  CHECK(albedo({"p_F0=1,1,1", "p_Roughness=1", "p_Masking=0"}) == near({0.30685F, 0.33519F, 0.45069F}, 0.001F));
+  CHECK(own.albedo({"p_F0=1,1,1", "p_Roughness=1", "p_Masking=0"}) == near({0.30685F, 0.33519F, 0.45069F}, 0.001F));
   // With no G, f is 1 / (4 pi (n.l) (n.v)), which integrates to 1 / (2 n.l).
-  CHECK(albedo({"p_F0=1,1,1", "p_Roughness=1", "p_Masking=4"}) == near({0.5F, 0.57735F, 1}, 0.001F));
+  CHECK(own.albedo({"p_F0=1,1,1", "p_Roughness=1", "p_Masking=4"}) == near({0.5F, 0.57735F, 1}, 0.001F));
 }
 
 TEST_CASE("cook-torrance: the masking terms give the reference values") {

@@ -1,43 +1,18 @@
 #include <cmath>
 #include <numbers>
 
-#include "tests/support/rendering.hpp"
+#include "tests/lessons/lesson_brdf.hpp"
 
 using namespace sepia::test;
 
 namespace {
 
-/// Draws one pixel with this GLSL, which can call the lesson's own BRDF.
-glm::vec3 probe(const std::string& body, const std::vector<std::string>& set) {
-  const std::string scene = R"(format = 1
-[material.probe]
-vertex = "<sepia/screen.vert>"
-fragment = "graph.frag"
-[[object]]
-mesh = "quad"
-material = "probe"
-)";
-  const std::string shader = R"(#version 300 es
-precision highp float;
-precision highp int;
-#include "rough.glsl"
-out vec4 color;
-vec3 way(vec2 a) { return vec3(sin(a.x) * vec2(cos(a.y), sin(a.y)), cos(a.x)); }
-float f(vec3 l, vec3 v) { return orenNayar(l, v, vec3(0, 0, 1), vec3(0.8)).r; }
-float at(int a, int b, int c, int d) { return f(way(radians(vec2(a, b))), way(radians(vec2(c, d)))); }
-void main() { color = vec4(0, 0, 0, 1); )" +
-                             body + " }";
-  return renderLesson("oren-nayar", {.set = set, .size = {4, 4}}, {{"scene.toml", scene}, {"graph.frag", shader}})
-      .centre();
-}
+constexpr LessonBrdf own{"oren-nayar", "rough.glsl", "orenNayar(l, v, vec3(0, 0, 1), vec3(0.8))"};
 
 /// The BRDF at three pairs of directions, each as theta and phi for the light and then for the eye.
 glm::vec3 samples(const std::vector<std::string>& set) {
-  return probe("color.rgb = vec3(at(45, 0, 35, 180), at(50, 0, 30, 20), at(70, 10, 70, 10));", set);
+  return own.probe("color.rgb = vec3(at(45, 0, 35, 180), at(50, 0, 30, 20), at(70, 10, 70, 10));", set);
 }
-
-/// For a ratio to a row of tests/lab/reference/brdf_reference.csv. A half float keeps three digits.
-Near one() { return near(glm::vec3(1), 0.002F); }
 
 /// The scene with no gap between its two sides, so that their pixels correspond.
 Picture sides(const std::vector<std::string>& set) {
@@ -69,7 +44,7 @@ TEST_CASE("oren-nayar: spreads of 0.2 and 0.5 radians give the reference values"
 TEST_CASE("oren-nayar: a full moon reads A cos + B sin^2, so a rough one is brighter off its centre") {
   const std::string moon =
       "color.rgb = sepiaPi / 0.8 * vec3(at(0, 0, 0, 0), at(45, 0, 45, 0) * sqrt(0.5), at(60, 0, 60, 0) * 0.5);";
-  CHECK(probe(moon, {"p_Spread=0"}) == near({1, 0.7071F, 0.5F}, 0.002F));
+  CHECK(own.probe(moon, {"p_Spread=0"}) == near({1, 0.7071F, 0.5F}, 0.002F));
   // At 60 degrees of spread, A is 0.6157 and B is 0.4159.
-  CHECK(probe(moon, {"p_Spread=60"}) == near({0.6157F, 0.6433F, 0.6198F}, 0.002F));
+  CHECK(own.probe(moon, {"p_Spread=60"}) == near({0.6157F, 0.6433F, 0.6198F}, 0.002F));
 }

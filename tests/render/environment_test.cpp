@@ -61,8 +61,9 @@ TEST_CASE("the split sum's table holds the values of an independent integration"
 }
 
 TEST_CASE("one place looks the same from a panorama, a mirror ball, fisheyes, a cross and RGBM") {
-  const auto seen = [](const std::string& texture) {
-    return unrolled("uniform samplerCube p_Sky;", "textureLod(p_Sky, d, 4.0).rgb", "uniforms.p_Sky = " + texture);
+  const auto seen = [](const std::string& texture, const std::string& level = "4.0") {
+    return unrolled("uniform samplerCube p_Sky;", "textureLod(p_Sky, d, " + level + ").rgb",
+                    "uniforms.p_Sky = " + texture);
   };
   const Picture panorama = seen("'<sepia/workshop.hdr>'");
   CHECK(meanDifference(panorama, seen("{ file = '<sepia/workshop-ball.hdr>', projection = 'mirror-ball' }")) < 0.01);
@@ -71,7 +72,9 @@ TEST_CASE("one place looks the same from a panorama, a mirror ball, fisheyes, a 
             seen("{ files = ['<sepia/workshop-front.hdr>', '<sepia/workshop-back.hdr>'], projection = 'fisheye' }")) <
         0.01);
   CHECK(meanDifference(panorama, seen("{ file = '<sepia/workshop-cross.hdr>', projection = 'cross' }")) < 0.01);
-  CHECK(meanDifference(panorama, seen("{ file = '<sepia/workshop-rgbm.png>', color_space = 'rgbm' }")) < 0.01);
+  // RGBM stops at 8, so a blur would spread less of the lamps' light.
+  CHECK(meanDifference(seen("'<sepia/workshop.hdr>'", "0.0"),
+                       seen("{ file = '<sepia/workshop-rgbm.png>', color_space = 'rgbm' }", "0.0")) < 0.01);
   CHECK(meanDifference(panorama, seen("'<sepia/hall.hdr>'")) > 0.1);
 }
 

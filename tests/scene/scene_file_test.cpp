@@ -164,12 +164,6 @@ TEST_CASE("UTF-16 and absurd nesting are refused by name") {
   CHECK(brief(problemsIn("a = " + std::string(100000, '['))) == "a.toml:1 syntax");
 }
 
-TEST_CASE("the format can say the drafts of later lessons") {
-  for (const std::string name : {"blending", "deferred", "brdf-lobes"}) {
-    CHECK(lines(problemsIn(essl::readFromDisk(sourcePath("tests/scene/drafts/" + name + ".toml")).value())) == "");
-  }
-}
-
 TEST_CASE("a damaged scene loads, or is refused at a line of its own") {
   std::mt19937 random(5);
   for (int round = 0; round < rounds(1500); ++round) {

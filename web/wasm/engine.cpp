@@ -110,7 +110,7 @@ class Engine {
       Player& target = exercise_->target(capabilities(), player_->adjustments(), time);
       Canvas::resize({width, height});
       Inspector(target).draw({.size = {width, height}});
-      return Json::object();
+      return Json{{"changesWithTime", target.changesWithTime()}};
     });
   }
 
