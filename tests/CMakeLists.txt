@@ -47,7 +47,7 @@ sepia_tests(scene_tests sepia_scene assets scene)
 if(EMSCRIPTEN)
   file(GLOB scripts CONFIGURE_DEPENDS browser/*.test.js desktop/*.test.js)
   foreach(script IN LISTS scripts)
-    cmake_path(GET script STEM name)
+    string(REGEX REPLACE ".*/(.*)/(.*)\\.test\\.js" "\\1/\\2" name ${script})
     add_test(NAME ${name} COMMAND ${SEPIA_NODE} --test --test-reporter=spec ${script})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900
       ENVIRONMENT "SEPIA_WEB_BUILD=${Sepia_BINARY_DIR};SEPIA_PROGRAM=${SEPIA_GALLERY_PROGRAM};MESA_GLES_VERSION_OVERRIDE=3.0")

@@ -1,7 +1,9 @@
 #include "core/assets/tangents.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <glm/glm.hpp>
+#include <numeric>
 #include <unordered_map>
 
 namespace sepia {
@@ -41,11 +43,34 @@ void accumulate(Geometry& geometry) {
   }
 }
 
+/// MikkTSpace takes vertices that are alike in every value as one, however the file has numbered them.
+void shareAmongTwins(Geometry& geometry) {
+  const auto keyOf = [&](uint32_t vertex) {
+    const vec3 position = geometry.positions[vertex] + 0.0F;  // Makes -0 into 0.
+    const vec3 normal = geometry.normals[vertex] + 0.0F;
+    const vec2 uv = geometry.uvs[0][vertex] + 0.0F;
+    return std::bit_cast<std::array<uint32_t, 9>>(std::array{position.x, position.y, position.z, normal.x, normal.y,
+                                                             normal.z, uv.x, uv.y, geometry.tangents[vertex].w});
+  };
+  std::vector<uint32_t> order(geometry.positions.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, keyOf);
+  for (auto first = order.begin(); first != order.end();) {
+    const auto last = std::find_if(first, order.end(), [&](uint32_t vertex) { return keyOf(vertex) != keyOf(*first); });
+    vec3 sum(0);
+    for (auto twin = first; twin != last; ++twin) sum += vec3(geometry.tangents[*twin]);
+    for (; first != last; ++first) geometry.tangents[*first] = {sum, geometry.tangents[*first].w};
+  }
+}
+
 }  // namespace
 
 void generateTangents(Geometry& geometry) {
   geometry.tangents.assign(geometry.positions.size(), vec4(0));
-  if (!geometry.uvs[0].empty()) accumulate(geometry);
+  if (!geometry.uvs[0].empty()) {
+    accumulate(geometry);
+    shareAmongTwins(geometry);
+  }
   for (size_t vertex = 0; vertex < geometry.tangents.size(); ++vertex) {
     vec4& tangent = geometry.tangents[vertex];
     const vec3 unit = unitOrZero(tangent);
