@@ -8,7 +8,9 @@
 #include "core/inspect/json.hpp"
 #include "desktop/check_targets.hpp"
 #include "desktop/commands.hpp"
+#include "desktop/exercise_folder.hpp"
 #include "desktop/safe_write.hpp"
+#include "essl/text.hpp"
 
 namespace sepia::desktop {
 namespace {
@@ -35,6 +37,27 @@ gl::Capabilities device() {
   return gl::Capabilities::query();
 }
 
+/// Its exercise.toml, and its scene with the solution in place. A skeleton is allowed to be broken.
+Diagnostics checkExercise(const std::string& scene, const CheckTargets& targets, const gl::Capabilities& capabilities) {
+  const std::filesystem::path path = std::filesystem::path(scene).parent_path() / ".";
+  if (!isExercise(path)) return {};
+  Diagnostics found;
+  try {
+    ExerciseFolder folder(path);
+    found =
+        sepia::check(folder.files(), {.scenes = {"scene.toml"}, .defines = targets.defines}, capabilities).diagnostics;
+  } catch (const InputError& error) {
+    found = {error.diagnostic};
+  }
+  for (Diagnostic& one : found) {
+    std::error_code error;
+    one.where.file =
+        resolvePath(scene, (std::filesystem::exists(path / "solution" / one.where.file, error) ? "solution/" : "") +
+                               one.where.file);
+  }
+  return found;
+}
+
 }  // namespace
 
 int check(const CheckOptions& options) {
@@ -44,9 +67,10 @@ int check(const CheckOptions& options) {
   if (options.fix) fix(targets);
 
   Disk disk;
-  const CheckResult result =
-      sepia::check(disk.files(), targets, options.noCompile ? gl::Capabilities::none() : device());
+  const gl::Capabilities capabilities = options.noCompile ? gl::Capabilities::none() : device();
+  const CheckResult result = sepia::check(disk.files(), targets, capabilities);
   merge(problems, result.diagnostics);
+  for (const std::string& scene : targets.scenes) merge(problems, checkExercise(scene, targets, capabilities));
   const auto errors = static_cast<size_t>(std::ranges::count(problems, Severity::Error, &Diagnostic::severity));
   if (options.asJson) {
     fmt::print("{}\n", toText({{"diagnostics", toJson(problems)}}, 2));

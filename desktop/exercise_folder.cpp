@@ -45,7 +45,7 @@ ExerciseFolder::ExerciseFolder(fs::path folder)
     if (solved && solved != essl::readFromDisk(entry.path().string())) names.push_back(name);
   }
   if (names.empty())
-    throw InputError({folder_.string()}, "bad-value",
+    throw InputError({"start"}, "bad-value",
                      "no file of start/ differs from the one of its name in solution/, so there is nothing to mark");
   exercise_ = readExercise(files_, names);
 }

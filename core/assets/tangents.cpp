@@ -59,7 +59,13 @@ void shareAmongTwins(Geometry& geometry) {
     const auto last = std::find_if(first, order.end(), [&](uint32_t vertex) { return keyOf(vertex) != keyOf(*first); });
     vec3 sum(0);
     for (auto twin = first; twin != last; ++twin) sum += vec3(geometry.tangents[*twin]);
-    for (; first != last; ++first) geometry.tangents[*first] = {sum, geometry.tangents[*first].w};
+    // Separate pieces of a UV map can meet in such a vertex by chance, as at a block's corners.
+    const bool onePiece = std::all_of(first, last, [&](uint32_t vertex) {
+      return glm::dot(unitOrZero(geometry.tangents[vertex]), unitOrZero(sum)) > 0.8F;
+    });
+    for (; first != last; ++first) {
+      if (onePiece) geometry.tangents[*first] = {sum, geometry.tangents[*first].w};
+    }
   }
 }
 

@@ -2,11 +2,32 @@
 
 #include <algorithm>
 #include <chrono>
+#include <climits>
 
 namespace sepia {
 namespace {
 
 constexpr GLenum timeElapsed = 0x88BF;  // EXT_disjoint_timer_query
+
+/// For an observer that only counts draws: it is shown those that the scene's `output.last_draw` leaves.
+class UpToLastDraw : public DrawObserver {
+ public:
+  explicit UpToLastDraw(DrawObserver& inner) : inner_(inner) {}
+
+  bool beginView(const ViewStart& start) override {
+    left_ = start.view->world->lastDraw > 0 ? start.view->world->lastDraw : INT_MAX;
+    return inner_.beginView(start);
+  }
+
+  bool allows(const DrawCall& call, const Submitter& submitter) override {
+    return left_-- > 0 && inner_.allows(call, submitter);
+  }
+  void endView(const gl::Target& picture) override { inner_.endView(picture); }
+
+ private:
+  DrawObserver& inner_;
+  int left_ = 0;
+};
 
 }  // namespace
 
@@ -66,7 +87,8 @@ Costs Inspector::costs() {
 
 FrameCapture Inspector::capture(glm::ivec2 size, int detailed) {
   FrameRecorder recorder(detailed);
-  drawWith(recorder, {offscreen(size).framebuffer(), size});
+  UpToLastDraw limited(recorder);
+  drawWith(limited, {offscreen(size).framebuffer(), size});
   return std::move(recorder.capture);
 }
 
@@ -82,7 +104,9 @@ PixelReport Inspector::probe(glm::ivec2 size, vec2 at, const std::optional<Locat
   PixelProber prober(player_.device(), *view, pixel, variable);
   drawWith(prober, {target.framebuffer(), size});
   prober.numberDraws();
-  drawWith(prober, {target.framebuffer(), size});
+  UpToLastDraw limited(prober);
+  drawWith(limited, {target.framebuffer(), size});
+  std::erase_if(prober.report.writes, [](const PixelReport::Write& write) { return write.draw == 0; });
   const Image shown = target.read(0, pixel, {1, 1});
   prober.report.displayed = {shown.bytes[0], shown.bytes[1], shown.bytes[2]};
   return std::move(prober.report);

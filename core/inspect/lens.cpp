@@ -96,7 +96,7 @@ void LensPainter::paint(const DrawCall& call, Submitter& submitter) {
 void LensPainter::paintEdges(DrawCall call, Submitter& submitter) {
   gl::RasterState state = Easel::unblended(call.state);
   state.blend = Easel::painting({0.12F, 0.13F, 0.17F, 1});
-  state.polygonOffset = {1, 2};
+  state.polygonOffset = {2, 4};
   if (call.state.blend == blend::off) Easel::repeat(call, {.purpose = Purpose::Outline}, state, submitter);
 
   const World& world = *view_.view->world;
@@ -114,6 +114,7 @@ void LensPainter::paintEdges(DrawCall call, Submitter& submitter) {
   call.vertexArray = part.edges->vertexArray(call.look->source->material.attributes);
   state.blend = Easel::painting({0.95F, 0.75F, 0.45F, 1});
   state.depthWrite = false;
+  state.polygonOffset = {0, 0};  // Some drivers move lines too.
   Easel::repeat(call, {.purpose = Purpose::Outline}, state, submitter);
 }
 

@@ -105,7 +105,7 @@ void PixelProber::probe(const DrawCall& call, Submitter& submitter) {
 }
 
 void PixelProber::endView(const gl::Target& picture) {
-  if (numbering_) return;
+  if (!numbering_ || !isSame(*view_.view, wanted_)) return;
   const Image light = asLight(picture.read(0, report.pixel, {1, 1}), picture.spec().format == GL_SRGB8_ALPHA8);
   report.linear = {light.floats[0], light.floats[1], light.floats[2]};
 }

@@ -133,6 +133,6 @@ test("a site exported without solutions opens a teacher's lesson, and an exercis
 
 test('a lesson that is an exercise opens as its skeleton', async (t) => {
   const page = await openBench(site, t, '#/lesson/paving-exercise', { viewport: { width: 320, height: 480 }, deviceScaleFactor: 0.5 });
-  assert.doesNotMatch(await codeOf(page), /texel \* 2\.0 - 1\.0/);
+  assert.match(await codeOf(page), /gl_Position = vec4\(0\.0\)/);
   assert.deepEqual([await page.isVisible('#check'), await page.isVisible('#to-lesson'), await page.isVisible('#to-exercise')], [true, false, false]);
 });

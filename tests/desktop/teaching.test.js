@@ -87,6 +87,10 @@ test('a faulty exercise is an error, with its line', (t) => {
   const { status, stderr } = sepia(['grade', 'halve', 'halve/start'], folder);
   assert.equal(status, 1);
   assert.match(stderr, /exercise\.toml:2:.*no 'gone'/);
+  write(folder, { 'halve/scene.toml': tintedScene['scene.toml'], 'halve/a.frag': tintedScene['a.frag'] });
+  assert.match(sepia(['check', 'halve/scene.toml'], folder).stdout, /^halve\/exercise\.toml:2:/);
+  write(folder, { 'halve/exercise.toml': '', 'halve/solution/a.frag': answer('p_Tint / 2') });
+  assert.match(sepia(['check', 'halve/scene.toml'], folder).stdout, /^halve\/solution\/a\.frag:5:/);
   assert.match(sepia(['grade', 'paving-exercse', '.'], folder).stderr, /did you mean 'paving-exercise'/);
 });
 

@@ -74,6 +74,13 @@ TEST_CASE("each step shows its target as it then stands, and the last step is th
   CHECK(shareDiffering(last, whole) == 0);
 }
 
+TEST_CASE("a view that the scene stops early has only those draws, in the list and in a pixel") {
+  Inspected inspected({{"scene.toml", "output.last_draw = 3\n" + yard}, {"a.frag", files.at("a.frag")}});
+  CHECK(inspected.inspector.capture(Inspected::size).count == 3);
+  const PixelReport report = inspected.inspector.probe(Inspected::size, {0.5, 0.7});
+  CHECK((report.writes.size() == 1 && report.writes.at(0).subject == "floor"));
+}
+
 TEST_CASE("the statistics count what batching saved, casters, switches and memory") {
   const Statistics statistics = render(files).statistics;
   CHECK((statistics.drawCalls == 6 && statistics.drawsSaved == 8 && statistics.casters == 6 &&

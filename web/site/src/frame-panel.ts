@@ -8,7 +8,7 @@ import type { Binding, Draw } from './questions';
 import type { Stage } from './stage';
 import { counted, figure } from './wording';
 
-const mostRows = 6;
+const mostRows = 10;
 
 const summaryOf = ({ subject, instances, pass }: Draw, index: number): string => `${index + 1}. ${subject}${instances > 1 ? ` and ${instances - 1} more` : ''} · ${pass}`;
 

@@ -32,8 +32,9 @@ function entryFor({ subject, material, draw, colour, depth, distance, variable }
   };
   const rows: [string, string][] = [
     [lens.state.variable?.name ?? '', lens.state.variable ? variable || 'not in its shaders' : ''],
-    ['Wrote', colour || 'no colour'],
-    ['Depth', `${depth.toFixed(4)}, at ${Number(distance.toPrecision(4))} units`],
+    ['Wrote', colour],
+    // What covers the whole view has no depth of its own.
+    ['Depth', distance === 0 ? '' : `${depth.toFixed(4)}, at ${Number(distance.toPrecision(4))} units`],
     ['Material', material],
   ];
   return make('li', {}, link(`Draw ${draw}`, goToDraw), ` · ${subject}`, facts(rows.filter(([, value]) => value)));
