@@ -68,7 +68,7 @@ Texts filesOf(const Lesson& lesson, bool withSolutions) {
 }
 
 Lesson lessonAt(const std::string& name, const std::string& chapter, const std::vector<Lesson>& others) {
-  const std::string path = resolveScene({name})[0];
+  const std::string path = isExercise(name) ? resolvePath("", name + "/scene.toml") : resolveScene({name})[0];
   if (extensionOf(path) != ".toml")
     throw InputError({path}, "unknown-file",
                      "only a scene can be published; `sepia new FOLDER --from` makes a folder of a project");

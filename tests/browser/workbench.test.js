@@ -14,18 +14,21 @@ test('the gallery shows every lesson, and each opens with its text, its code and
   const page = await site.open(t, 'index.html', { reducedMotion: 'reduce', viewport: { width: 320, height: 480 }, deviceScaleFactor: 0.5 });
   await page.waitForFunction((count) => [...document.querySelectorAll('.card img')].filter((image) => image.naturalWidth === 640).length === count, lessons.length);
   await page.locator('.card').first().click();
+  const faults = [];
+  const expect = (holds, fault) => holds || faults.push(fault);
   for (const [index, { id, title }] of lessons.entries()) {
-    await page.getByRole('heading', { level: 1, name: title }).waitFor();
+    await page.getByRole('heading', { level: 1, name: title.replace("'", '’') }).waitFor();
     await ready(page);
-    assert.equal(await page.locator('#problems li, .katex-error').count(), 0, id);
-    assert.ok((await page.locator('#lesson .katex').count()) > 0, id);
-    assert.ok((await page.locator('.control').count()) > 1, id);
+    expect((await page.locator('#problems li, .katex-error').count()) === 0, `${id} has a problem`);
+    expect((await page.locator('#lesson .katex').count()) > 0, `${id} has no formula`);
+    expect((await page.locator('.control').count()) > 1, `${id} has too few controls`);
     const tabs = await page.locator('#file-tabs button').allTextContents();
-    for (const file of await page.locator('#lesson a.file').allTextContents()) assert.ok(tabs.includes(file), `${id} links to ${file}`);
+    for (const file of await page.locator('#lesson a.file').allTextContents()) expect(tabs.includes(file), `${id} links to ${file}`);
     const routes = await page.locator('#lesson a[href^="#/lesson/"]').evaluateAll((links) => links.map((link) => link.hash.split('/')[2]));
-    for (const other of routes) assert.ok(lessons.some((lesson) => lesson.id === other), `${id} links to ${other}`);
+    for (const other of routes) expect(lessons.some((lesson) => lesson.id === other), `${id} links to ${other}`);
     if (index + 1 < lessons.length) await page.getByLabel('Next lesson').click();
   }
+  assert.deepEqual(faults, []);
   await page.goto(page.url().replace(/lesson\/.*/, 'lesson/nonesuch'));
   await page.getByText("There is no lesson 'nonesuch'").waitFor();
 });
