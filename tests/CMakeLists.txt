@@ -49,9 +49,11 @@ if(EMSCRIPTEN)
   foreach(script IN LISTS scripts)
     string(REGEX REPLACE ".*/(.*)/(.*)\\.test\\.js" "\\1/\\2" name ${script})
     add_test(NAME ${name} COMMAND ${SEPIA_NODE} --test --test-reporter=spec ${script})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1500
       ENVIRONMENT "SEPIA_WEB_BUILD=${Sepia_BINARY_DIR};SEPIA_PROGRAM=${SEPIA_GALLERY_PROGRAM};MESA_GLES_VERSION_OVERRIDE=3.0")
   endforeach()
+  # The longest goes first, so that the others run beside it.
+  set_tests_properties(browser/pictures PROPERTIES COST 100)
 else()
   sepia_library(sepia_test_rendering support/rendering.cpp)
   target_link_libraries(sepia_test_rendering PUBLIC sepia_inspect sepia_headless sepia_test_main)

@@ -9,6 +9,7 @@ import { pictureOf, useSite } from './site.js';
 
 const lessons = JSON.parse(sepia(['list', '--json']).stdout);
 const size = '640x360';
+const natives = {};
 
 function signalToNoise(a, b) {
   const squares = a.data.reduce((sum, value, i) => sum + (value - b.data[i]) ** 2, 0);
@@ -20,7 +21,8 @@ function eachLesson(site, compare) {
     test(id, async (t) => {
       const { page, state, message } = await site.embed(t, { lesson: id, size, time: 1.25 });
       assert.deepEqual([state, message], ['ready', '']);
-      compare(await pictureOf(page), renderNatively(t, [id, '--size', size, '--time', '1.25']), t);
+      natives[id] ??= renderNatively(t, [id, '--size', size, '--time', '1.25']);
+      compare(await pictureOf(page), natives[id], t);
     });
   }
 }
