@@ -133,6 +133,9 @@ test("a site exported without solutions opens a teacher's lesson, and an exercis
 
 test('a lesson that is an exercise opens as its skeleton', async (t) => {
   const page = await openBench(site, t, '#/lesson/paving-exercise', { viewport: { width: 320, height: 480 }, deviceScaleFactor: 0.5 });
-  assert.match(await codeOf(page), /gl_Position = vec4\(0\.0\)/);
+  // The editor has only the lines that are in view.
+  await page.click('.cm-content');
+  await page.keyboard.press('ControlOrMeta+End');
+  await eventually(async () => assert.match(await codeOf(page), /gl_Position = vec4\(0\.0\)/));
   assert.deepEqual([await page.isVisible('#check'), await page.isVisible('#to-lesson'), await page.isVisible('#to-exercise')], [true, false, false]);
 });

@@ -131,7 +131,8 @@ export class Workbench {
     this.originals = new Map();
     this.touched = false;
     // A link opens at what its author changed.
-    this.code.open(project.key, [...project.start.edits.keys(), ...(project.editable ?? []), ...(page ? linked : paths)], project.editable);
+    const editable = [...linked.filter((path) => project.editable?.includes(path)), ...(project.editable ?? [])];
+    this.code.open(project.key, [...project.start.edits.keys(), ...editable, ...(page ? linked : paths)], project.editable);
 
     let halt: Halt | undefined;
     if (!this.stage) halt = 'no-device';
