@@ -1,45 +1,40 @@
-# A header-only package. Emscripten cannot be given /usr/include, whose libc is the host's, so each package's
-# headers are linked into a folder of their own. The same serves the desktop.
-function(sepia_host_headers target package probe)
-  find_path(${target}_ROOT ${probe} NO_CMAKE_FIND_ROOT_PATH PATHS /usr/local/include /usr/include)
-  if(NOT ${target}_ROOT)
-    message(FATAL_ERROR "Cannot find <${probe}>. On Debian it is in the package ${package}.")
-  endif()
-  string(REGEX REPLACE "/.*" "" entry ${probe})
-  set(folder ${Sepia_BINARY_DIR}/host_headers/${target})
-  file(MAKE_DIRECTORY ${folder})
-  file(CREATE_LINK ${${target}_ROOT}/${entry} ${folder}/${entry} SYMBOLIC)
-  add_library(${target} INTERFACE)
-  target_include_directories(${target} SYSTEM INTERFACE ${folder})
-endfunction()
-
+include(${CMAKE_CURRENT_LIST_DIR}/HostHeaders.cmake)
 sepia_host_headers(sepia_glm libglm-dev glm/glm.hpp)
 sepia_host_headers(sepia_stb libstb-dev stb/stb_image.h)
 sepia_host_headers(sepia_json nlohmann-json3-dev nlohmann/json.hpp)
 sepia_host_headers(sepia_toml libtomlplusplus-dev toml++/toml.h)
 sepia_host_headers(sepia_fmt libfmt-dev fmt/format.h)
 sepia_host_headers(sepia_tinygltf libtinygltf-dev tiny_gltf.h)
-target_compile_definitions(sepia_fmt INTERFACE FMT_HEADER_ONLY)
+target_compile_definitions(sepia_fmt INTERFACE FMT_HEADER_ONLY "FMT_STATIC_THOUSANDS_SEPARATOR=','")
 target_compile_definitions(sepia_toml INTERFACE TOML_HEADER_ONLY=1 TOML_ENABLE_FORMATTERS=0)
 if(SEPIA_TESTS)
   sepia_host_headers(sepia_doctest doctest-dev doctest/doctest.h)
 endif()
 
 if(EMSCRIPTEN)
+  # With the from_chars of core/document/toml_text.hpp.
+  target_compile_definitions(sepia_toml INTERFACE TOML_INT_CHARCONV=1 TOML_FLOAT_CHARCONV=1)
   return()
 endif()
 
 find_package(SDL2 REQUIRED)
-find_package(OpenGL REQUIRED COMPONENTS EGL)
-sepia_host_headers(sepia_cli11 libcli11-dev CLI/CLI.hpp)
 
 find_program(SEPIA_GLAD glad REQUIRED)
 set(glad ${Sepia_BINARY_DIR}/glad)
 add_custom_command(OUTPUT ${glad}/src/gles2.c ${glad}/include/glad/gles2.h
   COMMAND ${SEPIA_GLAD} --quiet --reproducible --api gles2=3.0 --extensions GL_KHR_debug --out-path ${glad} c
+  COMMAND ${CMAKE_COMMAND} -D folder=${glad} -P ${CMAKE_CURRENT_LIST_DIR}/AdaptGlad.cmake
   VERBATIM)
 add_library(sepia_glad STATIC ${glad}/src/gles2.c ${glad}/include/glad/gles2.h)
-target_include_directories(sepia_glad SYSTEM PUBLIC ${glad}/include)
+target_include_directories(sepia_glad SYSTEM PUBLIC $<BUILD_INTERFACE:${glad}/include>)
+set_target_properties(sepia_glad PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+if(NOT SEPIA_STUDIO)
+  return()
+endif()
+
+find_package(OpenGL REQUIRED COMPONENTS EGL)
+sepia_host_headers(sepia_cli11 libcli11-dev CLI/CLI.hpp)
 
 # Dear ImGui comes built; its back ends come as source, among the package's examples.
 find_path(SEPIA_IMGUI_INCLUDE imgui.h PATH_SUFFIXES imgui REQUIRED)

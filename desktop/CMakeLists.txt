@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 sepia_executable(sepia ${sources})
 sepia_compile_together(sepia main.cpp picture_file.cpp)
-target_link_libraries(sepia PRIVATE sepia_inspect sepia_platform sepia_cli11 sepia_fmt sepia_imgui sepia_stb sepia_toml)
+target_link_libraries(sepia PRIVATE sepia_inspect sepia_headless sepia_app SDL2::SDL2 sepia_cli11 sepia_fmt sepia_imgui sepia_stb sepia_toml)
 
 # Dear ImGui's own font has no Greek and no mathematical signs.
 find_file(SEPIA_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
@@ -15,5 +15,5 @@ foreach(name lessons brdfs blank)
   file(CREATE_LINK ${folder} ${share}/${name} SYMBOLIC)
 endforeach()
 # `sepia export` starts from the site that the web preset builds.
-file(CREATE_LINK ../../../web/site ${share}/site SYMBOLIC)
+file(CREATE_LINK ${SEPIA_WEB_BUILD}/site ${share}/site SYMBOLIC)
 set_target_properties(sepia PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${Sepia_BINARY_DIR}/bin)

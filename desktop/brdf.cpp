@@ -84,7 +84,7 @@ int brdf(SceneOptions scene, const BrdfOptions& options) {
 
   Disk disk;
   useHeadlessContext();
-  Device device(disk.files(), scene.capabilities(), allImporters());
+  Device device(disk.files(), scene.capabilities());
   lab::Lab lab(device, scene.names, scene.settings);
   if (report(lab.diagnostics()) != 0) return 1;
   std::vector<lab::Rays> rays;

@@ -5,8 +5,8 @@
 #include <sepia/convention.hpp>
 
 #include "core/assets/files.hpp"
+#include "core/document/value.hpp"
 #include "core/gl/capabilities.hpp"
-#include "core/scene/value.hpp"
 #include "essl/diagnostics.hpp"
 
 namespace sepia::desktop {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/app/native/disk.hpp"
-#include "core/scene/toml_text.hpp"
+#include "core/document/toml_text.hpp"
 #include "essl/text.hpp"
 
 namespace sepia::desktop {

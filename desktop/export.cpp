@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "core/app/native/disk.hpp"
-#include "core/app/snapshot.hpp"
 #include "core/inspect/inspector.hpp"
 #include "core/inspect/project.hpp"
+#include "core/player/snapshot.hpp"
 #include "desktop/commands.hpp"
 #include "desktop/course.hpp"
 #include "desktop/course_json.hpp"

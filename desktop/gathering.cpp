@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "core/app/native/headless.hpp"
-#include "core/app/player.hpp"
+#include "core/player/player.hpp"
 #include "desktop/safe_write.hpp"
 #include "essl/text.hpp"
 
@@ -39,13 +39,24 @@ Texts gatherFiles(Files& files, const std::vector<std::string>& paths) {
 }
 
 void writeFolder(const std::string& folder, const Texts& files) {
+  namespace fs = std::filesystem;
   Texts placed;
-  for (const auto& [name, bytes] : files) {
-    const std::filesystem::path path = std::filesystem::path(folder) / name;
-    std::filesystem::create_directories(path.parent_path());
-    placed[path.string()] = bytes;
+  std::vector<fs::path> made;
+  try {
+    for (const auto& [name, bytes] : files) {
+      const fs::path path = fs::path(folder) / name;
+      fs::path above;
+      for (const fs::path& part : path.parent_path()) {
+        if (!fs::is_directory(above /= part) && fs::create_directory(above)) made.push_back(above);
+      }
+      placed[path.string()] = bytes;
+    }
+    writeTogether(placed);
+  } catch (const std::exception&) {
+    std::error_code ignored;
+    for (auto last = made.rbegin(); last != made.rend(); ++last) fs::remove(*last, ignored);
+    throw;
   }
-  writeTogether(placed);
 }
 
 }  // namespace sepia::desktop

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/document/value.hpp"
 #include "core/inspect/overlay.hpp"
-#include "core/scene/value.hpp"
 
 namespace sepia::desktop {
 

@@ -62,6 +62,8 @@ std::vector<std::string> listHandIns(const std::vector<std::string>& paths, cons
 Texts readHandIn(const std::string& path, const Exercise& exercise) {
   Disk disk;
   std::error_code error;
+  // An archive of hand-ins can hold links, and one could lead to the solution or to a classmate's work.
+  if (fs::is_symlink(path, error)) throw InputError({}, "missing-file", "it is a link; name what it leads to instead");
   if (!fs::is_directory(path, error) && isLoneAnswer(path, exercise))
     return {{exercise.start.begin()->first, disk.files().read(path)}};
   if (fs::is_directory(path, error) && !holdsWork(path, exercise)) {

@@ -5,7 +5,7 @@
 
 #include <glm/common.hpp>
 
-#include "core/app/controls.hpp"
+#include "core/player/controls.hpp"
 #include "desktop/gui.hpp"
 
 namespace sepia::desktop {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/image.hpp"
-#include "core/scene/marks.hpp"
+#include "core/document/marks.hpp"
 
 namespace sepia::desktop {
 

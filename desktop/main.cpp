@@ -37,7 +37,9 @@ struct SceneArguments {
         ->type_name("NAME=VALUE")
         ->allow_extra_args(false);
     command.add_flag("--no-batching", noBatching, "Draws each object on its own");
-    command.add_option("--hide-extension", hidden, "Draws as if the device lacked this extension, or all of them")
+    command
+        .add_option("--hide-extension", hidden,
+                    "Draws as if the device lacked this extension, or all; limits gives it the least limits of ES 3.0")
         ->type_name("NAME")
         ->allow_extra_args(false);
     return command.add_option(

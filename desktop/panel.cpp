@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "core/app/controls.hpp"
+#include "core/player/controls.hpp"
 
 namespace sepia::desktop {
 namespace {

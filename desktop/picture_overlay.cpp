@@ -4,7 +4,7 @@
 
 #include <glm/geometric.hpp>
 
-#include "core/app/controls.hpp"
+#include "core/player/controls.hpp"
 
 namespace sepia::desktop {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "core/app/native/headless.hpp"
-#include "core/app/snapshot.hpp"
 #include "core/inspect/json.hpp"
+#include "core/player/snapshot.hpp"
 #include "desktop/commands.hpp"
 #include "desktop/course.hpp"
 #include "desktop/lettering.hpp"

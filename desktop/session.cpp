@@ -1,7 +1,7 @@
 #include "desktop/session.hpp"
 
+#include "core/document/loose_files.hpp"
 #include "core/inspect/project.hpp"
-#include "core/scene/loose_files.hpp"
 
 namespace sepia::desktop {
 

@@ -3,7 +3,7 @@ sepia_embed_text(${CMAKE_CURRENT_BINARY_DIR}/library_files.inc "<sepia/" ">" ${l
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 sepia_library(sepia_essl ${sources} ${CMAKE_CURRENT_BINARY_DIR}/library_files.inc)
-target_include_directories(sepia_essl PUBLIC include PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(sepia_essl PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 add_library(sepia::essl ALIAS sepia_essl)
 sepia_compile_together(sepia_essl)
 # Everything links this target, so the web's flags reach everything.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "essl/sorting.hpp"
 #include "essl/text.hpp"
 #include "essl/word_map.hpp"
 
@@ -89,7 +90,7 @@ std::vector<std::string> builtinFunctionNames() {
   for (const auto& [name, function] : functions()) {
     if (function.lifted.empty()) names.emplace_back(name);
   }
-  std::ranges::sort(names);
+  stableSort(names);
   return names;
 }
 

@@ -32,6 +32,7 @@ std::span<const DiagnosticCode> diagnosticCodes() {
       {"missing-texture", warning, false, "A sampler has no texture"},
       {"feedback-loop", error, false, "A shader reads the target that it is drawn to"},
       {"missing-feature", warning, false, "The device lacks an extension, so the scene is drawn another way"},
+      {"left-out", error, false, "A C++ program was built without a feature that its scene needs"},
       {"missing-stream", warning, false, "A shader reads colours or texture coordinates that its mesh lacks"},
       {"uniform-shape", error, false, "A value does not fit the uniform's type"},
       {"unknown-key", error, false, "A scene's key or path does not exist"},

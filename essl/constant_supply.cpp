@@ -16,27 +16,52 @@ bool needsInverse(const ConstantUses& uses) {
          });
 }
 
+/// How many of the device's varying vectors are certainly free.
+int spareVaryings(const ShaderPair& pair, const Variant& variant) {
+  if (!variant.batched || variant.purpose != Purpose::Colour) return 0;
+  int spare = variant.varyings - 1;  // The record's address may need one.
+  for (const Symbol& symbol : pair.vertex.symbols) {
+    if (symbol.qualifiers.storage != Storage::Out) continue;
+    if (symbol.type.basic == nullptr) return 0;
+    spare -= std::min(symbol.type.basic->columns * symbol.type.count(), variant.varyings);
+  }
+  for (const char* name : {"gl_FragCoord", "gl_FrontFacing", "gl_PointCoord"})
+    spare -= pair.pixel.usesOfBuiltin(name).empty() ? 0 : 1;
+  return spare;
+}
+
 /// Writes one stage's share. Everything is declared on first need, so a stage pays only for what it reads.
 class Supplier {
  public:
   Supplier(const SyntaxTree& tree, const Variant& variant, int lightSlots, Edits& edits, Translation& translation)
       : tree_(tree), variant_(variant), lightSlots_(lightSlots), edits_(edits), translation_(translation) {}
 
+  /// Lets the pixel stage have its per-object values worked out by the vertex stage, while varyings last.
+  void leanOn(Supplier& vertex, int varyings) {
+    vertex_ = &vertex;
+    spare_ = varyings;
+  }
+
   void supply(const ConstantUses& uses) {
+    // Lights come first, since they save the most.
+    for (const LightField field : uses.lightFields) lightFunction(field);
     const std::vector<const Constant*>& recorded = translation_.record.values;
     for (const Constant* constant : uses.values) {
-      if (variant_.batched && constant->dependsOnW()) {
-        define(concat("highp ", constant->isMatrix() ? "mat4" : "vec4"), "se_" + constant->name, derive(*constant));
+      const std::string_view type = constant->isMatrix() ? "mat4" : "vec4";
+      const std::string name = "se_" + constant->name;
+      if (constant->dependsOnW()) {
+        const auto derived = [&](Supplier& stage) { return stage.derive(*constant); };
+        define(concat("highp ", type), name,
+               variant_.batched ? perObject(type, constant->name, derived) : unpack(*constant));
       } else if (const auto at = std::ranges::find(recorded, constant); at != recorded.end()) {
-        define("highp vec4", "se_" + constant->name,
-               texel(translation_.record.firstValue + static_cast<int>(at - recorded.begin())));
+        define("highp vec4", name,
+               recordedVector(translation_.record.firstValue + static_cast<int>(at - recorded.begin())));
       } else if (constant->quantity == Quantity::LightCount) {
         declare("highp float se_lightsUpTo(highp float n) { return min(" + input(*constant) + ".x, n); }\n");
       } else {
         input(*constant);
       }
     }
-    for (const LightField field : uses.lightFields) lightFunction(field);
     int offset = translation_.record.ownUniforms;
     for (const Uniform* uniform : ownUniforms) {
       ownUniform(*uniform, offset);
@@ -106,18 +131,60 @@ class Supplier {
     return "se_fetch(se_Record + " + std::to_string(offset) + ")";
   }
 
-  std::string world() {
-    return define("highp mat4", "se_W",
-                  concat("transpose(mat4(", texel(0), ", ", texel(1), ", ", texel(2), ", vec4(0.0, 0.0, 0.0, 1.0)))"));
+  /// Declares a flat varying in both stages, if there is room for it.
+  bool carry(const std::string& declaration, int vectors) {
+    if (spare_ < vectors) return false;
+    spare_ -= vectors;
+    vertex_->declare(concat("flat out highp ", declaration, ";\n"));
+    return declare(concat("flat in highp ", declaration, ";\n"));
   }
 
-  std::string inverse() {
-    const int at = translation_.record.inverse;
-    // A singular W is stored as zeros, and its corner has to follow.
+  /// An expression for a value that is the same all over an object. `make` writes one for the stage that it is given.
+  std::string perObject(std::string_view type, const std::string& key,
+                        const std::function<std::string(Supplier&)>& make) {
+    std::string varying = "se_flat" + key;
+    if (!carry(concat(type, " ", varying), type == "mat4" ? 4 : 1)) return make(*this);
+    const std::string value = make(*vertex_);
+    vertex_->load_ += concat(varying, " = ", value, ";\n");
+    return varying;
+  }
+
+  std::string recordedVector(int offset) {
+    return perObject("vec4", std::to_string(offset), [&](Supplier& stage) { return stage.texel(offset); });
+  }
+
+  std::string unpack(const Constant& constant) {
+    int size = 0;
+    std::vector<std::string> vectors;
+    for (const Constant* one : translation_.objectConstants) {
+      for (int column = 0; column < (one->isMatrix() ? 4 : 1); ++column, ++size) {
+        if (one == &constant) vectors.push_back(concat(objectConstantsName, "[", std::to_string(size), "]"));
+      }
+    }
+    declare(concat("uniform highp vec4 ", objectConstantsName, "[", std::to_string(size), "];\n"));
+    return constant.isMatrix() ? concat("mat4(", join(vectors, ", "), ")") : vectors[0];
+  }
+
+  std::string world() {
     declare(
-        "highp mat4 se_rows(highp vec4 x, highp vec4 y, highp vec4 z) { return transpose(mat4(x, y, z, vec4(0.0, 0.0, "
-        "0.0, x != vec4(0.0)))); }\n");
-    return define("highp mat4", "se_WI", concat("se_rows(", texel(at), ", ", texel(at + 1), ", ", texel(at + 2), ")"));
+        "highp mat4 se_affine(highp vec4 x, highp vec4 y, highp vec4 z) { return mat4(x.xyz, 0.0, y.xyz, 0.0, z.xyz, "
+        "0.0, x.w, y.w, z.w, 1.0); }\n");
+    return define("highp mat4", "se_W", concat("se_affine(", texel(0), ", ", texel(1), ", ", texel(2), ")"));
+  }
+
+  /// By cofactors, of columns that are made unit first so that a tiny scale does not underflow. A singular W gives
+  /// zeros.
+  std::string inverse() {
+    declare(
+        "highp mat4 se_inverse(highp mat4 m) {\n"
+        "highp vec3 k = inversesqrt(max(vec3(dot(m[0].xyz, m[0].xyz), dot(m[1].xyz, m[1].xyz), dot(m[2].xyz, "
+        "m[2].xyz)), 1e-36));\n"
+        "highp vec3 x = m[0].xyz * k.x, y = m[1].xyz * k.y, z = m[2].xyz * k.z;\n"
+        "highp float d = dot(x, cross(y, z)), whole = step(1e-4, abs(d));\n"
+        "k *= whole / (whole > 0.0 ? d : 1.0);\n"
+        "highp mat3 r = transpose(mat3(cross(y, z) * k.x, cross(z, x) * k.y, cross(x, y) * k.z));\n"
+        "return mat4(r[0], 0.0, r[1], 0.0, r[2], 0.0, -(r * m[3].xyz), whole);\n}\n");
+    return define("highp mat4", "se_WI", concat("se_inverse(", world(), ")"));
   }
 
   std::string modelDirection(const std::string& direction) {
@@ -145,8 +212,16 @@ class Supplier {
   std::string lightFunction(LightField field) {
     const Constant& constant = *findLightConstant(0, toString(field));
     const bool derived = variant_.batched && constant.inModelSpace;
+    std::string name = concat("se_light", toString(field));
+    if (!lightFunctions_.insert(field).second) return name;
+    const std::string varying = concat("se_flatLights", toString(field));
+    const std::string slots = std::to_string(lightSlots_);
     std::string value;
-    if (derived && field == LightField::ModelDirection) {
+    if (derived && carry(concat("vec4 ", varying, "[", slots, "]"), lightSlots_)) {
+      const std::string inVertex = vertex_->lightFunction(field);
+      vertex_->load_ += concat("for (highp int i = 0; i < ", slots, "; ++i) ", varying, "[i] = ", inVertex, "(i);\n");
+      value = varying + "[i]";
+    } else if (derived && field == LightField::ModelDirection) {
       value = modelDirection(lightFunction(LightField::WorldDirection) + "(i)");
     } else if (derived) {
       // An empty slot stays at the origin, whatever W is.
@@ -160,7 +235,6 @@ class Supplier {
     } else {
       value = input(constant) + "[i]";
     }
-    std::string name = concat("se_light", toString(field));
     declare(concat("highp vec4 ", name, "(highp int i) { return ", value, "; }\n"));
     return name;
   }
@@ -172,7 +246,7 @@ class Supplier {
     std::vector<std::string> columns;
     columns.reserve(type.columns);
     for (int i = 0; i < type.columns; ++i)
-      columns.push_back(narrowed(texel(offset + i), *numericType(Scalar::Float, type.rows)));
+      columns.push_back(narrowed(recordedVector(offset + i), *numericType(Scalar::Float, type.rows)));
     const std::string name =
         define(concat(toString(uniform.precision), " ", type.name), "se_own" + std::to_string(offset),
                concat(type.name, "(", join(columns, ", "), ")"));
@@ -185,6 +259,9 @@ class Supplier {
   Edits& edits_;
   Translation& translation_;
   std::set<std::string> declared_;
+  std::set<LightField> lightFunctions_;
+  Supplier* vertex_ = nullptr;
+  int spare_ = 0;
   std::string load_;
   bool readsTable_ = false;
 };
@@ -202,12 +279,15 @@ void supplyConstants(const ShaderPair& pair, const Variant& variant, Edits& vert
 
   RecordLayout& record = translation.record;
   const auto reserve = [&](int texels) { return (record.size += texels) - texels; };
-  if (needsInverse(inVertex) || needsInverse(inPixel)) record.inverse = reserve(3);
+  record.inverted = needsInverse(inVertex) || needsInverse(inPixel);
   if (variant.lightLists && lightSlots > 0) record.lights = reserve(maxLights / 4);
   std::set<const Constant*> read = inVertex.values;
   read.insert(inPixel.values.begin(), inPixel.values.end());
-  std::ranges::copy_if(read, std::back_inserter(record.values),
-                       [&](const Constant* one) { return variant.batched && one->isRecorded(variant.lightLists); });
+  for (const Constant* constant : read) {
+    const bool own = constant->isRecorded(variant.lightLists) || std::ranges::count(variant.ownConstants, constant) > 0;
+    if (variant.batched && own) record.values.push_back(constant);
+    if (!variant.batched && constant->dependsOnW()) translation.objectConstants.push_back(constant);
+  }
   record.firstValue = reserve(static_cast<int>(record.values.size()));
   record.ownUniforms = record.size;
   for (const std::string& name : variant.ownUniforms) {
@@ -215,6 +295,7 @@ void supplyConstants(const ShaderPair& pair, const Variant& variant, Edits& vert
     reserve(first.ownUniforms.back()->type->columns);
   }
   second.ownUniforms = first.ownUniforms;
+  second.leanOn(first, spareVaryings(pair, variant));
 
   first.supply(inVertex);
   second.supply(inPixel);

@@ -1,7 +1,8 @@
 #pragma once
 
 // The second half of binding: the declarations behind `se_<Name>` and `se_light<Field>`. In a plain program they
-// are uniforms. In a batched one, those that depend on W are derived from the instance's record.
+// are uniforms. In a batched one, those that depend on W are derived from the instance's record, in the vertex stage
+// as far as there are varyings to carry them.
 
 #include "essl/constant_uses.hpp"
 #include "essl/translate.hpp"

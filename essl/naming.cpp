@@ -4,6 +4,7 @@
 #include <array>
 
 #include "essl/constants.hpp"
+#include "essl/sorting.hpp"
 #include "essl/text.hpp"
 
 namespace sepia::essl {
@@ -71,7 +72,7 @@ bool samplerBefore(std::string_view a, std::string_view b) {
 }
 
 std::vector<std::string> samplerOrder(std::vector<std::string> names) {
-  std::ranges::sort(names, samplerBefore);
+  stableSort(names, samplerBefore);
   return names;
 }
 

@@ -5,6 +5,7 @@
 #include "essl/builtins.hpp"
 #include "essl/constants.hpp"
 #include "essl/limits.hpp"
+#include "essl/sorting.hpp"
 #include "essl/text.hpp"
 
 namespace sepia::essl {
@@ -155,7 +156,7 @@ std::vector<std::string> Parser::visibleNames() const {
   for (const Scope& scope : scopes_) {
     for (const auto& entry : scope.names) names.emplace_back(entry.first);
   }
-  std::ranges::sort(names);
+  stableSort(names);
   return names;
 }
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "essl/naming.hpp"
+#include "essl/sorting.hpp"
 #include "essl/text.hpp"
 
 namespace sepia::essl {
@@ -40,7 +41,7 @@ class Reflector {
   Reflection finish() {
     for (Uniform& uniform : loose_)
       (uniform.type->isSampler() ? result_.samplers : result_.uniforms).push_back(std::move(uniform));
-    std::ranges::sort(result_.samplers, samplerBefore, &Uniform::name);
+    stableSort(result_.samplers, [](const Uniform& a, const Uniform& b) { return samplerBefore(a.name, b.name); });
     int unit = 0;
     for (Uniform& sampler : result_.samplers) {
       sampler.unit = unit;

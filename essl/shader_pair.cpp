@@ -5,6 +5,7 @@
 
 #include "essl/checks.hpp"
 #include "essl/parser.hpp"
+#include "essl/sorting.hpp"
 #include "essl/source_text.hpp"
 
 namespace sepia::essl {
@@ -22,9 +23,8 @@ bool attempt(Diagnostics& diagnostics, const Work& work) {
 }
 
 void sortByLine(Diagnostics& diagnostics) {
-  std::ranges::stable_sort(diagnostics, {}, [](const Diagnostic& one) {
-    return std::tie(one.where.file, one.where.line, one.where.column);
-  });
+  stableSortBy(diagnostics,
+               [](const Diagnostic& one) { return std::tie(one.where.file, one.where.line, one.where.column); });
 }
 
 }  // namespace

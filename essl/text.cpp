@@ -8,6 +8,15 @@
 
 namespace sepia {
 
+std::string concatAll(std::initializer_list<std::string_view> parts) {
+  size_t size = 0;
+  for (const std::string_view part : parts) size += part.size();
+  std::string text;
+  text.reserve(size);
+  for (const std::string_view part : parts) text.append(part);
+  return text;
+}
+
 std::string quote(std::string_view text) {
   constexpr size_t longest = 120;
   return text.size() > longest ? concat("'", text.substr(0, longest), "...'") : concat("'", text, "'");

@@ -9,12 +9,12 @@
 
 namespace sepia {
 
+std::string concatAll(std::initializer_list<std::string_view> parts);
+
 /// Joins any mix of strings, views and literals.
 template <class... Parts>
 std::string concat(const Parts&... parts) {
-  std::string text;
-  (text.append(parts), ...);
-  return text;
+  return concatAll({std::string_view(parts)...});
 }
 
 std::string quote(std::string_view text);

@@ -36,6 +36,10 @@ struct Variant {
   std::vector<std::string> ownUniforms{};  ///< Batched, and each object has its own value of these.
   Purpose purpose = Purpose::Colour;
   Probe probe{};
+  std::vector<const Constant*> ownConstants{};  ///< Batched, and each object has its own value of these.
+  /// The device's varying vectors. Those that the author leaves free carry what a batched pixel stage would otherwise
+  /// fetch or derive for every pixel.
+  int varyings = 0;
 
   bool operator==(const Variant&) const = default;
 };
@@ -46,14 +50,19 @@ constexpr const char* objectTableName = "se_Objects";
 /// Where the draw's list of record addresses starts in the table, counted in floats.
 constexpr const char* firstInstanceName = "se_First";
 
-/// Where things lie in an object's record, in texels. The three rows of W come first.
+/// In a plain program, the array of vec4 that holds all the constants that depend on W, so that one call sets them.
+constexpr const char* objectConstantsName = "se_Object";
+
+/// Where things lie in an object's record, in texels. W's first three columns come first, with its translation in w.
 struct RecordLayout {
-  int inverse = none;  ///< Three rows of W's inverse.
-  int lights = none;   ///< Eight addresses, each of a light's fields.
+  bool inverted = false;  ///< The shaders invert W, which they cannot do for every matrix.
+  int lights = none;      ///< Eight addresses, each of a light's fields.
   int firstValue = 3;
   std::vector<const Constant*> values;  ///< Constants that W does not settle, one texel each.
   int ownUniforms = 3;                  ///< One texel for each column of each, in the variant's order.
   int size = 3;
+
+  bool holdsOnlyW() const { return size == 3; }
 };
 
 /// A uniform of ours: a mat4, or `count` vec4s. For lights, `constant` is slot 0's.
@@ -67,6 +76,7 @@ struct Translation {
   StageText vertex;
   StageText pixel;
   std::vector<Input> inputs;
+  std::vector<const Constant*> objectConstants;  ///< In the order of their array; a matrix takes four elements.
   RecordLayout record;
 };
 

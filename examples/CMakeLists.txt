@@ -1,4 +1,5 @@
-sepia_add_program(hello SOURCES hello/hello.cpp ASSETS hello/hello.vert hello/hello.frag hello/tiles.png)
+sepia_add_program(hello SOURCES hello/hello.cpp ASSETS hello/hello.vert hello/hello.frag hello/tiles.png
+  WITHOUT gltf obj jpeg compression environments lightmaps shadows lab)
 sepia_own_code(hello)
 
 # A user's own unit test. It needs only sepia::essl, so it runs with no GL, and as wasm under Node.
@@ -6,3 +7,18 @@ sepia_executable(convention_example convention/convention_test.cpp)
 target_link_libraries(convention_example PRIVATE sepia::essl sepia_doctest)
 target_link_options(convention_example PRIVATE ${SEPIA_NODE_LINK_FLAGS})
 add_test(NAME convention_example COMMAND convention_example WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/hello)
+
+sepia_add_program(input SOURCES input/main.cpp)
+sepia_own_code(input)
+
+# All but own-window would build for the web too, where each link takes long.
+if(NOT EMSCRIPTEN)
+  sepia_add_program(made-in-code SOURCES made-in-code/main.cpp)
+  sepia_add_program(custom-pass SOURCES custom-pass/main.cpp
+    ASSETS custom-pass/hull.vert custom-pass/ink.frag custom-pass/vignette.frag)
+  sepia_add_program(own-window SOURCES own-window/main.cpp)
+  target_link_libraries(own-window PRIVATE SDL2::SDL2)
+  foreach(name made-in-code custom-pass own-window)
+    sepia_own_code(${name})
+  endforeach()
+endif()

@@ -3,7 +3,7 @@
 desktop_packages=(g++ cmake ninja-build ccache libsdl2-dev libglm-dev libstb-dev doctest-dev python3-glad libfmt-dev
   nlohmann-json3-dev libtomlplusplus-dev libtinygltf-dev libcli11-dev libimgui-dev libegl-dev libgles2 libgl1-mesa-dri
   fonts-dejavu-core)
-test_packages=(chromium firefox-esr glslang-tools xvfb xauth xdotool imagemagick)
+test_packages=(chromium firefox-esr glslang-tools xvfb xauth xdotool imagemagick locales git file dpkg-dev)
 lint_packages=(clang-format clang-tidy-19)
 
 toolchains=${SEPIA_TOOLCHAINS:-${XDG_CACHE_HOME:-$HOME/.cache}/sepia}
@@ -42,6 +42,8 @@ is_installed() {
     glslang-tools) program=glslangValidator ;;
     xvfb) program=Xvfb ;;
     xz-utils) program=xz ;;
+    locales) program=localedef ;;
+    dpkg-dev) program=dpkg-shlibdeps ;;
     imagemagick) program=import ;;
     ccache | libgles2 | libgl1-mesa-dri | fonts-dejavu-core) return 0 ;;
   esac
@@ -107,6 +109,15 @@ need_emscripten() {
     "$emsdk/emsdk" activate "$version"
   fi
   export EMSCRIPTEN=$emsdk/upstream/emscripten
+}
+
+# Exports ACTIONLINT. Debian has no package of it.
+need_actionlint() {
+  local version=1.7.7
+  ACTIONLINT=$(command -v actionlint) && export ACTIONLINT && return
+  have micromamba || have conda || fail "Install actionlint, or micromamba, which can fetch it. Then try again."
+  conda_prefix actionlint $version "about 20 MB"
+  export ACTIONLINT=$toolchains/actionlint-$version/bin/actionlint
 }
 
 # Vite needs a newer Node than some systems have. Emscripten brings one, and only its node and npm are put on PATH.

@@ -4,10 +4,13 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 sources() { find essl core desktop web tests examples bench tools -name node_modules -prune -o -name "$1" -print | sort; }
-web_only='^(build/web/web/|bench/scenes/|core/app/browser/)'
+web_only='^(build/web/web/|bench/crowd/|web/wasm/|core/app/browser/)'
 
 echo "clang-format"
 { sources '*.cpp' && sources '*.hpp'; } | xargs clang-format --dry-run --Werror
+
+echo "actionlint"
+"$ACTIONLINT" .github/workflows/*.yml
 
 echo "tsc and ESLint"
 node node_modules/typescript/bin/tsc --strict
@@ -17,7 +20,7 @@ node node_modules/eslint/bin/eslint.js --max-warnings 0 .
 echo "clang-tidy"
 tidy() { xargs -P "$(nproc)" -n 1 clang-tidy-19 --quiet --config-file=.clang-tidy --extra-arg=-w "$@" 2> >(grep -v 'warnings\? generated' >&2); }
 # What a build compiles, of our own.
-units() { sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' "build/$1/compile_commands.json" | grep -F "$PWD/" | grep -v '/glad/' | sed "s#^$PWD/##"; }
+units() { sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' "build/$1/compile_commands.json" | grep -F "$PWD/" | grep -vE '/glad/|_features.cpp' | sed "s#^$PWD/##"; }
 sysroot=$EMSCRIPTEN/cache/sysroot
 units web | grep -E "$web_only" | tidy -p build/web --extra-arg=--target=wasm32-unknown-emscripten \
   --extra-arg=--sysroot="$sysroot" --extra-arg=-isystem"$sysroot/include/compat"

@@ -1,12 +1,17 @@
-sepia_executable(sepia_engine wasm/engine.cpp wasm/page_json.cpp wasm/questions.cpp)
-sepia_compile_together(sepia_engine)
-target_link_libraries(sepia_engine PRIVATE sepia_platform sepia_inspect)
-target_link_options(sepia_engine PRIVATE -lembind --no-entry -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0)
-set_target_properties(sepia_engine PROPERTIES OUTPUT_NAME engine RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+function(sepia_page_module name)
+  sepia_executable(sepia_${name} wasm/viewer.cpp ${ARGN})
+  target_link_libraries(sepia_${name} PRIVATE sepia_app sepia_player)
+  target_link_options(sepia_${name} PRIVATE -Oz -lembind --no-entry -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0)
+  set_target_properties(sepia_${name} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
 
-if(NOT PROJECT_IS_TOP_LEVEL)
-  return()
-endif()
+sepia_page_module(engine wasm/engine.cpp wasm/page_json.cpp wasm/questions.cpp)
+sepia_compile_together(sepia_engine wasm/viewer.cpp)
+target_link_libraries(sepia_engine PRIVATE sepia_inspect)
+
+# What embed.html starts with.
+sepia_page_module(viewer)
+sepia_leave_out(sepia_viewer gltf obj jpeg compression environments lightmaps shadows lab)
 
 # The gallery's list and thumbnails come from the desktop program. If none is named, one is built here.
 set(SEPIA_DESKTOP_PROGRAM "" CACHE FILEPATH "A built sepia command, to render the gallery with")
@@ -40,7 +45,7 @@ add_custom_command(OUTPUT ${public}/course.json DEPENDS ${lessons} ${assets} ${p
 
 file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS site/*)
 add_custom_command(OUTPUT ${Sepia_BINARY_DIR}/site/index.html
-  DEPENDS ${site_sources} vite.config.js tools/list-files.js ${packages} ${public}/course.json sepia_engine
+  DEPENDS ${site_sources} vite.config.js tools/list-files.js ${packages} ${public}/course.json sepia_engine sepia_viewer
   COMMAND ${CMAKE_COMMAND} -E env SEPIA_WEB_BUILD=${Sepia_BINARY_DIR}
     ${SEPIA_NODE} ${Sepia_SOURCE_DIR}/node_modules/vite/bin/vite.js build --config ${CMAKE_CURRENT_SOURCE_DIR}/vite.config.js
   COMMENT "Bundling the site" VERBATIM)

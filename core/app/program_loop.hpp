@@ -1,31 +1,34 @@
 #pragma once
 
-#include "core/render/renderer.hpp"
+#include <sepia/renderer.hpp>
+#include <sepia/run.hpp>
+
+#include "core/app/input_collector.hpp"
 
 namespace sepia {
 
 /// What sepia::run does in a frame, on either target.
 class ProgramLoop {
  public:
-  ProgramLoop(Scene scene, Update update, Files& files)
-      : scene_(std::move(scene)), update_(std::move(update)), files_(files) {}
+  ProgramLoop(Scene scene, Update update) : scene_(std::move(scene)), update_(std::move(update)) {}
 
-  void attach(const gl::Capabilities& capabilities);
-  void detach();
+  void attach(const RendererOptions& options) { renderer_.emplace(scene_, options); }
+  void detach() { renderer_.reset(); }
 
-  /// Calls the program's update and draws. Returns the problems to show if they have changed.
-  std::optional<Diagnostics> step(double now, const Destination& destination);
+  /// Calls the program's update and draws. Returns the problems, a line each, if they have changed.
+  std::optional<std::string> step(double now, ivec2 size, unsigned framebuffer = 0);
+
+  InputCollector input;
 
  private:
   Scene scene_;
   Update update_;
-  Files& files_;
-  std::optional<Device> device_;
   std::optional<Renderer> renderer_;
   std::optional<double> start_;
+  double reloadedAt_ = 0;
   Frame frame_;
   bool waiting_ = false;
-  Diagnostics reported_;
+  std::vector<Diagnostic> reported_;
 };
 
 }  // namespace sepia

@@ -129,6 +129,26 @@ glm::dmat4 transformOf(const tinygltf::Node& node) {
   return matrix;
 }
 
+/// Each node gets its own copy of a mesh, so a small file can stand for a vast model. It is measured before it is made.
+struct Size {
+  size_t parts = 0;
+  uint64_t vertices = 0;
+  uint64_t indices = 0;
+
+  void add(const tinygltf::Model& document, const tinygltf::Primitive& primitive) {
+    const auto countOf = [&](int accessor) {
+      return std::min<uint64_t>(gltfEntry(document.accessors, accessor, "accessor").count, UINT32_MAX);
+    };
+    uint64_t longest = 0;
+    for (const auto& attribute : primitive.attributes) longest = std::max(longest, countOf(attribute.second));
+    vertices += longest;
+    indices += primitive.indices >= 0 ? countOf(primitive.indices) : 0;
+    if (++parts > 65536 || vertices > maxVertices || indices > 4 * maxVertices)
+      throw InputError({}, "limit",
+                       "a model may have 65,536 parts, 16,777,216 vertices and four times as many indices");
+  }
+};
+
 Model modelOf(const tinygltf::Model& document) {
   Model model;
   for (const tinygltf::Material& material : document.materials)
@@ -137,19 +157,25 @@ Model modelOf(const tinygltf::Model& document) {
   std::vector<std::pair<int, glm::dmat4>> nodes;
   for (const int root : gltfEntry(document.scenes, std::max(document.defaultScene, 0), "scene").nodes)
     nodes.emplace_back(root, glm::dmat4(1));
-  size_t vertices = 0;
   for (size_t next = 0; next < nodes.size(); ++next) {
     const tinygltf::Node& node = gltfEntry(document.nodes, nodes[next].first, "node");
     if (nodes.size() > document.nodes.size()) refuseGltf("the nodes do not form a tree");
-    const glm::dmat4 matrix = nodes[next].second * transformOf(node);
+    const glm::dmat4 matrix = nodes[next].second *= transformOf(node);
     for (const int child : node.children) nodes.emplace_back(child, matrix);
-    if (node.mesh < 0) continue;
-    for (const tinygltf::Primitive& primitive : gltfEntry(document.meshes, node.mesh, "mesh").primitives) {
+  }
+  std::erase_if(nodes, [&](const auto& node) { return document.nodes[node.first].mesh < 0; });
+  const auto primitivesOf = [&](int node) -> const auto& {
+    return gltfEntry(document.meshes, document.nodes[node].mesh, "mesh").primitives;
+  };
+  Size size;
+  for (const auto& node : nodes) {
+    for (const tinygltf::Primitive& primitive : primitivesOf(node.first)) size.add(document, primitive);
+  }
+  for (const auto& [node, matrix] : nodes) {
+    for (const tinygltf::Primitive& primitive : primitivesOf(node)) {
       if (primitive.material >= 0) gltfEntry(document.materials, primitive.material, "material");
       model.parts.push_back({geometryOf(document, primitive), std::max(primitive.material, -1)});
       model.parts.back().geometry.transform(matrix);
-      vertices += model.parts.back().geometry.positions.size();
-      if (vertices > maxVertices) refuseGltf("the model has more than " + std::to_string(maxVertices) + " vertices");
     }
   }
   return model;

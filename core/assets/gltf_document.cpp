@@ -25,6 +25,28 @@ std::string withBufferNamesEscaped(const std::string& text) {
   return json.dump();
 }
 
+/// tinygltf goes down a document by recursion.
+void refuseDeepNesting(std::string_view json) {
+  constexpr int deepest = 128;
+  int depth = 0;
+  bool inString = false;
+  for (size_t at = 0; at < json.size(); ++at) {
+    const char c = json[at];
+    if (c == '\\') ++at;
+    inString ^= c == '"';
+    depth += inString ? 0 : c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+    if (depth > deepest) throw InputError({}, "limit", "its JSON is nested more than 128 deep");
+  }
+}
+
+std::string_view jsonOf(std::string_view file) {
+  constexpr size_t glbHeader = 20;
+  if (!file.starts_with("glTF") || file.size() < glbHeader) return file;
+  uint32_t length = 0;
+  std::memcpy(&length, file.data() + 12, sizeof length);
+  return file.substr(glbHeader, length);
+}
+
 struct Context {
   Files& files;
   const std::string& path;
@@ -77,6 +99,7 @@ double component(std::string_view bytes, uint64_t at, int type, bool normalised)
 
 tinygltf::Model parseGltf(Files& files, const std::string& path) {
   const std::string& bytes = files.read(path);
+  refuseDeepNesting(jsonOf(bytes));
   Context context{files, path};
   tinygltf::TinyGLTF loader;
   loader.SetFsCallbacks({[](const std::string&, void*) { return true; },
@@ -125,6 +148,7 @@ tinygltf::Model parseGltf(Files& files, const std::string& path) {
 
 std::vector<double> readAccessor(const tinygltf::Model& document, int index, size_t width) {
   constexpr size_t maxElements = size_t{1} << 26;
+  constexpr size_t maxUnstored = size_t{1} << 20;
   const tinygltf::Accessor& accessor = gltfEntry(document.accessors, index, "accessor");
   if (accessor.count > maxElements / width) refuseGltf("accessor " + std::to_string(index) + " has too many elements");
   const auto sizeOf = [](int type) {
@@ -132,15 +156,20 @@ std::vector<double> readAccessor(const tinygltf::Model& document, int index, siz
   };
   const auto components = static_cast<size_t>(std::max(tinygltf::GetNumComponentsInType(accessor.type), 1));
   const uint64_t size = sizeOf(accessor.componentType);
-  std::vector<double> numbers(accessor.count * width, 1);
-  const auto copy = [&](std::string_view bytes, uint64_t at, size_t element) {
-    for (size_t i = 0; i < std::min(width, components); ++i) {
-      numbers[element * width + i] =
-          bytes.data() == nullptr ? 0 : component(bytes, at + i * size, accessor.componentType, accessor.normalized);
-    }
-  };
   const bool stored = accessor.bufferView >= 0;
   const std::string_view bytes = stored ? bytesOfView(document, accessor.bufferView) : std::string_view();
+  // Checked before any memory is taken for it, since a few bytes can claim any count.
+  if (stored && accessor.count > bytes.size() / (size * components))
+    refuseGltf("an accessor runs past the end of its buffer view");
+  if (!stored && accessor.count > maxUnstored)
+    refuseGltf("accessor " + std::to_string(index) + " has too many elements");
+  std::vector<double> numbers(accessor.count * width, 1);
+  const auto copy = [&](std::string_view from, uint64_t at, size_t element) {
+    for (size_t i = 0; i < std::min(width, components); ++i) {
+      numbers[element * width + i] =
+          from.data() == nullptr ? 0 : component(from, at + i * size, accessor.componentType, accessor.normalized);
+    }
+  };
   const uint64_t stride = stored ? document.bufferViews[accessor.bufferView].byteStride : 0;
   const uint64_t start = std::min<uint64_t>(accessor.byteOffset, maxFileBytes);
   for (size_t i = 0; i < accessor.count; ++i) copy(bytes, start + i * (stride == 0 ? size * components : stride), i);

@@ -4,6 +4,7 @@
 #define TINYGLTF_NO_STB_IMAGE_WRITE
 #define TINYGLTF_NO_EXTERNAL_IMAGE
 #define TINYGLTF_NO_FS
+#define tinygltf sepia_tinygltf  // The program may link a tinygltf of its own.
 #include <tiny_gltf.h>
 
 #include "core/assets/files.hpp"

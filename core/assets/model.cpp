@@ -2,6 +2,9 @@
 
 #include <glm/glm.hpp>
 
+#include "core/assets/features.hpp"
+#include "core/assets/gltf.hpp"
+#include "core/assets/obj.hpp"
 #include "core/assets/shapes.hpp"
 #include "core/assets/unwrap.hpp"
 #include "essl/text.hpp"
@@ -27,15 +30,20 @@ Geometry fromShape(const Mesh& mesh) {
       concat("there is no mesh ", quote(mesh.source), "; the built-in ones are ", join(shapeNames(), ", ")));
 }
 
-Model fromFile(const std::string& path, Files& files, const Importers& importers, Diagnostics& warnings) {
-  const auto importer = importers.find(extensionOf(path));
-  if (importer == importers.end()) {
-    std::vector<std::string> known;
-    for (const auto& entry : importers) known.push_back(entry.first);
-    throw InputError({}, "mesh",
-                     concat("cannot read ", quote(path), " as a model; this program reads ", join(known, ", ")));
+Model readModel(const std::string& path, Files& files, Diagnostics& warnings) {
+  if (extensionOf(path) == ".obj") {
+    requireFeature(Feature::Obj);
+    return readObj(files, path, warnings);
   }
-  Model model = importer->second(files, path, warnings);
+  if (!listed(".gltf .glb", extensionOf(path)))
+    throw InputError({}, "mesh",
+                     concat("cannot read ", quote(path), " as a model; this program reads .glb, .gltf, .obj"));
+  requireFeature(Feature::Gltf);
+  return readGltf(files, path, warnings);
+}
+
+Model fromFile(const std::string& path, Files& files, Diagnostics& warnings) {
+  Model model = readModel(path, files, warnings);
   if (model.parts.empty()) throw InputError({path}, "mesh", "the file has nothing to draw: no faces, lines or points");
   return model;
 }
@@ -62,16 +70,18 @@ void fit(Model& model) {
 
 bool namesModelFile(std::string_view source) { return !extensionOf(source).empty(); }
 
-Model loadModel(const Mesh& mesh, const std::string& home, Files& files, const Importers& importers,
-                Diagnostics& warnings) {
+Model loadModel(const Mesh& mesh, const std::string& home, Files& files, Diagnostics& warnings) {
   Model model;
   if (namesModelFile(mesh.source)) {
-    model = fromFile(resolvePath(home, mesh.source), files, importers, warnings);
+    model = fromFile(resolvePath(home, mesh.source), files, warnings);
   } else {
     model.parts.push_back({mesh.source.empty() ? fromLists(mesh) : fromShape(mesh)});
   }
   if (mesh.fit) fit(model);
-  if (mesh.unwrap) unwrap(model);
+  if (mesh.unwrap) {
+    requireFeature(Feature::Lightmaps);
+    unwrap(model);
+  }
   return model;
 }
 

@@ -16,19 +16,11 @@ struct Model {
   std::vector<Material> materials;
 };
 
-/// Reads one kind of model file. It throws Pending or InputError, and may add warnings.
-using Importer = Model (*)(Files&, const std::string& path, Diagnostics&);
-/// By extension. The front end chooses them, so that a small program links only those it needs.
-using Importers = std::map<std::string, Importer>;
-
-Importers allImporters();
-
 /// Whether a mesh's source is a file, rather than the name of a shape.
 bool namesModelFile(std::string_view source);
 
 /// Makes or reads the mesh; a file is relative to the file `home`. Throws Pending or InputError.
-Model loadModel(const Mesh& mesh, const std::string& home, Files& files, const Importers& importers,
-                Diagnostics& warnings);
+Model loadModel(const Mesh& mesh, const std::string& home, Files& files, Diagnostics& warnings);
 
 /// Makes the default shaders multiply the material's colour by this image.
 void paintWith(Material& material, Texture texture);

@@ -4,12 +4,14 @@
 #include <glm/glm.hpp>
 #include <numeric>
 
+#include "essl/sorting.hpp"
+
 namespace sepia {
 
 Packing packOnShelves(const std::vector<vec2>& sizes) {
   std::vector<size_t> order(sizes.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](size_t i) { return sizes[i].y; });
+  stableSortBy(order, [&](size_t i) { return -sizes[i].y; });
   float area = 0;
   for (const vec2 size : sizes) area += size.x * size.y;
 

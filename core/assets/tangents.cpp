@@ -6,6 +6,8 @@
 #include <numeric>
 #include <unordered_map>
 
+#include "essl/sorting.hpp"
+
 namespace sepia {
 namespace {
 
@@ -54,7 +56,7 @@ void shareAmongTwins(Geometry& geometry) {
   };
   std::vector<uint32_t> order(geometry.positions.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, keyOf);
+  stableSortBy(order, keyOf);
   for (auto first = order.begin(); first != order.end();) {
     const auto last = std::find_if(first, order.end(), [&](uint32_t vertex) { return keyOf(vertex) != keyOf(*first); });
     vec3 sum(0);

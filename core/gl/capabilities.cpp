@@ -1,5 +1,7 @@
 #include "core/gl/capabilities.hpp"
 
+#include <algorithm>
+
 #include "core/gl/api.hpp"
 #include "essl/text.hpp"
 
@@ -28,10 +30,12 @@ Capabilities Capabilities::query(const std::function<bool(const char*)>& enable)
     glGetIntegerv(name, &value);
     return value;
   };
-  Capabilities found{.textureSide = std::min(limit(GL_MAX_TEXTURE_SIZE), limit(GL_MAX_RENDERBUFFER_SIZE)),
+  Capabilities found{.textureSide = std::min({limit(GL_MAX_TEXTURE_SIZE), limit(GL_MAX_CUBE_MAP_TEXTURE_SIZE),
+                                              limit(GL_MAX_RENDERBUFFER_SIZE)}),
                      .textureLayers = limit(GL_MAX_ARRAY_TEXTURE_LAYERS),
                      .volumeSide = limit(GL_MAX_3D_TEXTURE_SIZE),
-                     .textureUnits = limit(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS)};
+                     .textureUnits = limit(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS),
+                     .varyings = limit(GL_MAX_VARYING_VECTORS)};
   for (const Feature& feature : features) {
     for (const std::string_view name : split(feature.extensions, ' '))
       found.*feature.flag = found.*feature.flag || enable(std::string(name).c_str());
@@ -48,6 +52,13 @@ Capabilities Capabilities::query() {
 }
 
 bool Capabilities::hide(std::string_view extension) {
+  if (extension == "limits") {
+    textureSide = 2048;
+    textureLayers = volumeSide = 256;
+    textureUnits = 32;
+    varyings = 15;
+    return true;
+  }
   if (extension.starts_with("GL_")) extension.remove_prefix(3);
   bool known = false;
   for (const Feature& feature : features) {
@@ -59,7 +70,7 @@ bool Capabilities::hide(std::string_view extension) {
 }
 
 std::string Capabilities::extensionNames() {
-  std::string names = "all";
+  std::string names = "all, limits";
   for (const Feature& feature : features) names += concat(", ", split(feature.extensions, ' ')[0]);
   return names;
 }

@@ -19,13 +19,14 @@ struct Capabilities {
   int textureLayers = 0;
   int volumeSide = 0;
   int textureUnits = 0;
+  int varyings = 0;  ///< In vectors.
 
   /// `enable` says whether the device has an extension, by its name without GL_, and turns it on if that is needed.
   static Capabilities query(const std::function<bool(const char*)>& enable);
   /// For a context whose extensions are always on.
   static Capabilities query();
-  /// As if the device lacked an extension; "all" stands for every one. Returns false for a name that Sepia does not
-  /// use.
+  /// As if the device lacked an extension. "all" stands for every one, and "limits" lowers the sizes and counts to the
+  /// least that ES 3.0 allows. Returns false for any other name that Sepia does not use.
   bool hide(std::string_view extension);
   static std::string extensionNames();
   static Capabilities none() {

@@ -110,8 +110,8 @@ void Program::plan() {
       const auto index = std::ranges::find(reflection.sceneTextures, input.constant) - reflection.sceneTextures.begin();
       glUniform1i(location, reflection.textureUnits() + static_cast<GLint>(index));
     } else if (location >= 0)
-      constants_.push_back(
-          {input.constant, location, std::vector(input.constant->isMatrix() ? 4 : input.count, vec4(0))});
+      constants_.push_back({input.constant, location, input.constant->rate(),
+                            std::vector(input.constant->isMatrix() ? 4 : input.count, vec4(0))});
   }
   for (const UniformSlot& slot : std::span(layout_->slots).first(reflection.uniforms.size())) {
     for (const std::string& name : slot.uniform->driverNames) {
@@ -136,6 +136,10 @@ void Program::plan() {
   }
   if (const GLint table = locate(essl::objectTableName); table >= 0) glUniform1i(table, reflection.allTextureUnits());
   firstInstanceLocation_ = locate(essl::firstInstanceName);
+  objectLocation_ = locate(essl::objectConstantsName);
+  for (const essl::Constant* constant : objectConstants()) {
+    if (objectLocation_ >= 0) objectValues_.resize(objectValues_.size() + (constant->isMatrix() ? 4 : 1), vec4(0));
+  }
 }
 
 void Program::set(ConstantSlot& slot, const vec4* values) {
@@ -144,6 +148,12 @@ void Program::set(ConstantSlot& slot, const vec4* values) {
   std::memcpy(slot.held.data(), values, bytes);
   if (slot.constant->isMatrix()) return glUniformMatrix4fv(slot.location, 1, GL_FALSE, &values->x);
   glUniform4fv(slot.location, static_cast<GLsizei>(slot.held.size()), &values->x);
+}
+
+void Program::setObjectConstants(std::span<const vec4> values) {
+  if (std::ranges::equal(values, objectValues_)) return;
+  std::ranges::copy(values, objectValues_.begin());
+  glUniform4fv(objectLocation_, static_cast<GLsizei>(values.size()), &values[0].x);
 }
 
 void Program::setUniforms(const UniformWords& words) {

@@ -16,6 +16,7 @@ class Program {
   struct ConstantSlot {
     const essl::Constant* constant;
     GLint location;
+    essl::Rate rate;
     std::vector<vec4> held;  ///< Four for a matrix; one for each light that the shader can reach.
   };
 
@@ -30,8 +31,12 @@ class Program {
   const essl::RecordLayout& record() const { return translation_.record; }
   std::vector<ConstantSlot>& constants() { return constants_; }
   const std::vector<ConstantSlot>& constants() const { return constants_; }
+  /// Those that depend on W are not among the others: they are set together, as this many vectors.
+  std::span<const essl::Constant* const> objectConstants() const { return translation_.objectConstants; }
+  size_t objectVectors() const { return objectValues_.size(); }
 
   static void set(ConstantSlot& slot, const vec4* values);
+  void setObjectConstants(std::span<const vec4> values);
   void setUniforms(const UniformWords& words);
   void setFirstInstance(int first);
   void bindBlocks() const;
@@ -66,6 +71,8 @@ class Program {
   std::vector<LooseUniform> loose_;
   std::vector<BlockBuffer> blocks_;  ///< By binding point.
   UniformWords held_;
+  GLint objectLocation_ = -1;
+  std::vector<vec4> objectValues_;
   GLint firstInstanceLocation_ = -1;
   int firstInstance_ = 0;
 };

@@ -37,6 +37,13 @@ int Shader::outputs() const {
 Program* Shader::program(essl::Variant variant) {
   if (variant == essl::Variant{}) return &plain_;
   variant.clampAlpha = blended_;
+  variant.varyings = variant.batched ? capabilities_.varyings : 0;
+  Program* made = find(variant);
+  // A driver that packs varyings badly may still take the program that uses fewer.
+  return made != nullptr || std::exchange(variant.varyings, 0) == 0 ? made : find(variant);
+}
+
+Program* Shader::find(const essl::Variant& variant) {
   auto found = std::ranges::find(variants_, variant, [](const auto& entry) { return entry.first; });
   try {
     if (found == variants_.end())

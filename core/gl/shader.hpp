@@ -31,6 +31,8 @@ class Shader {
   Program* program(essl::Variant variant);
 
  private:
+  Program* find(const essl::Variant& variant);
+
   std::unique_ptr<essl::ShaderPair> pair_;
   UniformLayout layout_;
   bool blended_;

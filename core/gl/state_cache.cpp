@@ -64,6 +64,17 @@ void StateCache::reset() {
   raster_.reset();
 }
 
+void StateCache::unbindAll() {
+  for (size_t unit = 0; unit < units_.size(); ++unit) {
+    if (targets_[unit] != 0) bindTexture(static_cast<int>(unit), targets_[unit], 0, 0);
+    targets_[unit] = 0;
+  }
+  glActiveTexture(GL_TEXTURE0);
+  reset();
+  useProgram(0);
+  bindVertexArray(0);
+}
+
 void StateCache::useProgram(GLuint program) {
   if (std::exchange(program_, program) == program) return;
   glUseProgram(program);
@@ -76,6 +87,7 @@ void StateCache::bindVertexArray(GLuint vertexArray) {
 
 void StateCache::bindTexture(int unit, GLenum target, GLuint texture, GLuint sampler, bool forUpload) {
   Unit& bound = units_[unit];
+  targets_[unit] = target;
   if ((forUpload || bound.texture != texture) && std::exchange(activeUnit_, unit) != unit)
     glActiveTexture(GL_TEXTURE0 + unit);
   if (std::exchange(bound.texture, texture) != texture) {

@@ -22,10 +22,13 @@ struct RasterState {
 /// Passes on only the state changes that change something.
 class StateCache {
  public:
-  explicit StateCache(int textureUnits) : units_(textureUnits) {}
+  explicit StateCache(int textureUnits) : units_(textureUnits), targets_(textureUnits) {}
 
   /// Forgets everything, since loading and other users of the context change state behind its back.
   void reset();
+
+  /// Of the program, the vertex array, and the units that have been used since the last call.
+  void unbindAll();
 
   void useProgram(GLuint program);
   void bindVertexArray(GLuint vertexArray);
@@ -48,6 +51,7 @@ class StateCache {
   GLuint vertexArray_ = unknown;
   int activeUnit_ = -1;
   std::vector<Unit> units_;
+  std::vector<GLenum> targets_;  ///< By unit, the one that was last bound to; zero for none.
   std::optional<RasterState> raster_;
 };
 

@@ -36,14 +36,17 @@ Target::Target(const Spec& spec, const Capabilities& capabilities) : spec_(spec)
 
   GLint samples = 0;
   if (spec.samples > 1) glGetInternalformativ(GL_RENDERBUFFER, spec.format, GL_SAMPLES, 1, &samples);
-  samples = std::min(samples, spec.samples);
+  // Colour and depth must agree, and a device may have more samples for one than for the other.
+  GLint ofDepth = samples;
+  if (samples > 0) glGetInternalformativ(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, GL_SAMPLES, 1, &ofDepth);
+  samples = std::min({samples, ofDepth, spec.samples});
   const auto attachBuffer = [&](GLenum format, GLenum attachment) {
+    bufferMemory_.emplace_back(Memory::Kind::Texture,
+                               uint64_t{bitsPerTexel(format)} / 8 * spec.size.x * spec.size.y * std::max(samples, 1));
     const GLuint buffer = buffers_.emplace_back(Object::renderbuffer()).id();
     glBindRenderbuffer(GL_RENDERBUFFER, buffer);
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, spec.size.x, spec.size.y);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
-    bufferMemory_.emplace_back(Memory::Kind::Texture,
-                               bitsPerTexel(format) / 8 * spec.size.x * spec.size.y * std::max(samples, 1));
   };
   if (samples > 0) {
     multisampled_ = Object::framebuffer();

@@ -42,7 +42,7 @@ int levelsOf(glm::ivec2 size, bool mipmaps) {
 }
 
 TextureObject allocate(GLenum target, GLenum format, glm::ivec3 size, int levels) {
-  size_t texels = 0;
+  uint64_t texels = 0;
   for (int level = 0; level < levels; ++level)
     texels += static_cast<size_t>(std::max(size.x >> level, 1)) * std::max(size.y >> level, 1);
   texels *= target == GL_TEXTURE_CUBE_MAP ? 6 : target == GL_TEXTURE_2D ? 1 : size.z;

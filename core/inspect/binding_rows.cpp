@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/scene/paths.hpp"
+#include "core/document/paths.hpp"
 #include "essl/naming.hpp"
 
 namespace sepia {
@@ -145,10 +145,8 @@ std::string spelledAs(const essl::BasicType& type, std::span<const double> numbe
 
 std::vector<BindingRow> bindingRows(DrawCall call, const World& world, const Submitter& submitter) {
   if (call.draw != nullptr && call.draw->item->own >= 0) call.layers[1] = &call.list->own[call.draw->item->own];
-  if (call.draw != nullptr && call.look->lights == LightSupply::Chosen) {
-    call.values.foldAround = &call.draw->item->bounds;
-    call.values.lights = call.view->lighting->choose(call.draw->item->bounds);
-  }
+  if (call.draw != nullptr && call.look->lights == LightSupply::Chosen)
+    call.values.chooseLights(*call.view->lighting, call.mesh->bounds());
   Rows rows;
   addAttributes(call, rows);
   addUniforms(call, rows);

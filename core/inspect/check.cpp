@@ -1,8 +1,8 @@
 #include "core/inspect/check.hpp"
 
+#include "core/document/loose_files.hpp"
+#include "core/document/marks.hpp"
 #include "core/render/scene_warnings.hpp"
-#include "core/scene/loose_files.hpp"
-#include "core/scene/marks.hpp"
 #include "essl/source_text.hpp"
 #include "essl/text.hpp"
 #include "essl/variants.hpp"
@@ -60,7 +60,7 @@ Diagnostics checkScene(Files& files, Document document, const gl::Capabilities& 
   World partial = scene.views().empty() ? scene.document().world : World();
   std::vector<World*> worlds{&partial};
   for (const View& view : scene.views()) worlds.push_back(view.world);
-  Resources resources(files, capabilities, allImporters());
+  Resources resources(files, capabilities);
   for (World* world : worlds) {
     const DrawSettings settings = settingsOf(*world, capabilities, false);
     for (const CameraEntry& entry : world->cameras) {

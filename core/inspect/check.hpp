@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/assets/files.hpp"
+#include "core/document/document.hpp"
 #include "core/gl/capabilities.hpp"
-#include "core/scene/document.hpp"
 #include "essl/naming.hpp"
 
 namespace sepia {

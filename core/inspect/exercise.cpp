@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/scene/property.hpp"
-#include "core/scene/toml_text.hpp"
+#include "core/document/property.hpp"
+#include "core/document/toml_text.hpp"
 #include "essl/text.hpp"
 
 namespace sepia {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/scene/scene_edits.hpp"
+#include "core/document/scene_edits.hpp"
 #include "essl/source_edits.hpp"
 #include "essl/text.hpp"
 #include "essl/variants.hpp"

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <set>
 
-#include "core/app/snapshot.hpp"
+#include "core/player/snapshot.hpp"
 #include "essl/text.hpp"
 
 namespace sepia {

@@ -49,11 +49,8 @@ const gl::Target& Inspector::offscreen(glm::ivec2 size) { return Easel::of(playe
 
 Statistics Inspector::draw(const Destination& destination) {
   Device& device = player_.device();
-  const auto asksForLens = [](const View& view) {
-    return view.world->debug != DebugView::None || view.world->lastDraw > 0;
-  };
   if (player_.hasScene() && (lens.view != DebugView::None || lens.variable || lens.lastDraw > 0 ||
-                             std::ranges::any_of(player_.scene().views(), asksForLens))) {
+                             std::ranges::any_of(player_.scene().views(), &View::needsLens))) {
     LensPainter painter(device, lens, destination);
     return drawWith(painter, destination);
   }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/app/player.hpp"
 #include "core/inspect/explanation.hpp"
 #include "core/inspect/frame_capture.hpp"
 #include "core/inspect/lens.hpp"
 #include "core/inspect/pixel_probe.hpp"
+#include "core/player/player.hpp"
 
 namespace sepia {
 

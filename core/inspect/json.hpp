@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/document/value.hpp"
 #include "core/render/statistics.hpp"
-#include "core/scene/value.hpp"
 #include "essl/reflection.hpp"
 
 namespace sepia {

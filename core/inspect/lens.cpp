@@ -12,7 +12,7 @@ constexpr vec4 backdrop{0.06F, 0.06F, 0.08F, 1};
 /// The device keeps no indices that could be read back, so the mesh is loaded again.
 void addEdges(DeviceModel& model, const Mesh& mesh, const std::string& home, Resources& resources) {
   Diagnostics reportedElsewhere;
-  Model again = loadModel(mesh, home, resources.files(), resources.importers(), reportedElsewhere);
+  Model again = loadModel(mesh, home, resources.files(), reportedElsewhere);
   for (size_t i = 0; i < std::min(again.parts.size(), model.parts.size()); ++i) {
     Geometry& geometry = again.parts[i].geometry;
     if (geometry.primitive == Primitive::Triangles) {

@@ -11,12 +11,8 @@ namespace sepia {
 namespace {
 
 bool holds(const DrawCall& call, const Item* item) {
-  if (call.draw == nullptr || item == nullptr || !call.draw->batched)
-    return (call.draw != nullptr ? call.draw->item : nullptr) == item;
-  for (int i = 0; i < call.draw->instances && call.draw->item->group == item->group; ++i) {
-    if (call.table->floatAt(call.draw->firstInstance + i) == static_cast<float>(item->record)) return true;
-  }
-  return false;
+  if (call.draw == nullptr || item == nullptr) return call.draw == nullptr && item == nullptr;
+  return call.plan->holds(*call.draw, *item);
 }
 
 bool isSame(const View& a, const View& b) {
@@ -48,9 +44,9 @@ void PixelProber::drawn(const DrawCall& call, Submitter& submitter) {
   if (drawsSurface(call, view_)) {
     const Item& item = *call.draw->item;
     const vec4 box =
-        viewBoxOf(item.bounds, call.view->camera.viewProjection) * vec4(view_.size, view_.size) + vec4(-2, -2, 2, 2);
+        viewBoxOf(call.bounds(), call.view->camera.viewProjection) * vec4(view_.size, view_.size) + vec4(-2, -2, 2, 2);
     const vec2 at = report.pixel;
-    if (item.affine && call.list->groups[item.group].cullable &&
+    if (isAffine(call.values.world) && call.list->groups[item.group].cullable &&
         (at.x < box.x || at.y < box.y || at.x > box.z || at.y > box.w))
       return;
     probe(call, submitter);

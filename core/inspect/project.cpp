@@ -6,10 +6,10 @@
 #include "essl/text.hpp"
 
 // The glTF library has these, but declares them only beside their bodies.
-namespace tinygltf {
+namespace sepia_tinygltf {
 std::string base64_encode(const unsigned char* bytes, unsigned length);
 std::string base64_decode(const std::string& text);
-}  // namespace tinygltf
+}  // namespace sepia_tinygltf
 
 namespace sepia {
 namespace {
@@ -24,13 +24,13 @@ constexpr int deepestNesting = 16;
 }
 
 std::string base64Of(const std::string& bytes) {
-  return tinygltf::base64_encode(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+  return sepia_tinygltf::base64_encode(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
 }
 
 std::string contentsOf(const Json& file, const std::string& name, const std::string& path) {
   if (file.contains("text")) return file["text"];
   const std::string encoded = file.at("base64");
-  std::string bytes = tinygltf::base64_decode(encoded);
+  std::string bytes = sepia_tinygltf::base64_decode(encoded);
   if (base64Of(bytes) != encoded) refuse(path, "format", concat("the contents of ", quote(name), " are damaged"));
   return bytes;
 }
@@ -50,6 +50,11 @@ Project projectOf(const Json& json, const std::string& path) {
   if (project.open.empty()) refuse(path, "bad-value", "the project names no file to open");
   for (const auto& [name, file] : json["files"].get<std::map<std::string, Json>>())
     project.files[check(name)] = contentsOf(file, name, path);
+  for (const auto& file : project.files) {
+    const auto inside = project.files.lower_bound(file.first + "/");
+    if (inside != project.files.end() && inside->first.starts_with(file.first + "/"))
+      refuse(path, "bad-value", concat(quote(file.first), " is both a file and a folder"));
+  }
   project.settings = settingsFrom(json.value("settings", Json::object()));
   return project;
 }

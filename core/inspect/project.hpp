@@ -2,8 +2,8 @@
 
 // A project in one file, NAME.sepia, as the site saves it. docs/site.md has the format.
 
+#include "core/document/value.hpp"
 #include "core/inspect/overlay.hpp"
-#include "core/scene/value.hpp"
 
 namespace sepia {
 

@@ -50,7 +50,7 @@ void SightingObserver::locateVertices(DrawCall call, Submitter& submitter) {
 
 void SightingObserver::follow(const DrawCall& call, Submitter& submitter) {
   if (sighting.reached == Step::None) std::tie(sighting.reached, sighting.look) = std::pair(Step::Drawn, call.look);
-  const Bounds& bounds = call.draw->item->bounds;
+  const Bounds bounds = call.bounds();
   const Eye& eye = call.view->camera;
   sighting.behindCamera = glm::dot(bounds.centre - eye.position, eye.direction) < 0;
   sighting.writesColour |= Easel::unblended(call.state).colorMask[0];

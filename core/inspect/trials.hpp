@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/app/player.hpp"
 #include "core/inspect/exercise.hpp"
+#include "core/player/player.hpp"
 
 namespace sepia {
 

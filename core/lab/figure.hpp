@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/document.hpp"
+#include "core/document/document.hpp"
 
 namespace sepia::lab {
 

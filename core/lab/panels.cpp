@@ -183,7 +183,7 @@ class PanelMaker {
       for (size_t i = 0; i < specimens_.size(); ++i) {
         const int object = place(sphere, i, {x, heightOf(i), 0}, 0.46F * spacing);
         if (std::ranges::count(specimens_[i].dials, showing_.swept, &Dial::name) > 0)
-          world_.objects.inputs(object).set(showing_.swept, value);
+          world_.objects.inputs(object).set(showing_.swept, Numbers(value));
       }
       marks.text({x, -spacing * rows / 2 - 0.1F, 0}, fmt::format("{:.3g}", value), vec3(0.6F));
     }

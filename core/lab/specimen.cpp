@@ -1,6 +1,6 @@
 #include "core/lab/specimen.hpp"
 
-#include "core/scene/uniform_control.hpp"
+#include "core/document/uniform_control.hpp"
 
 namespace sepia::lab {
 

@@ -23,8 +23,8 @@ gl::TextureObject makeLightmap(Device& device, World& world, DrawList& list) {
   for (const BakePose::Placed& placed : pose.objects) {
     Diagnostics reportedElsewhere;
     squares[placed.object] = atlas.squares[inputs.models.size()];
-    inputs.models.push_back(loadModel(world.meshes[placed.mesh].mesh, world.home, device.resources.files(),
-                                      device.resources.importers(), reportedElsewhere));
+    inputs.models.push_back(
+        loadModel(world.meshes[placed.mesh].mesh, world.home, device.resources.files(), reportedElsewhere));
   }
 
   Lighting lighting;
@@ -41,12 +41,13 @@ gl::TextureObject makeLightmap(Device& device, World& world, DrawList& list) {
   target.start(device.state, vec4(0));
   const LiveTextures noneReady(TextureUnit::ofTarget(static_cast<int>(world.targets.size())));
   Submitter submitter(list, world.objects, noneReady, device.state);
-  ObjectTable noTable;
+  const PassList nothing;
+  FramePlan unplanned(list, nothing, world.objects, 0);
   Statistics uncounted;
   for (const Item& item : list.pass(PassTag::Bake).items) {
     const glm::ivec4 square = squares[item.object];
     glViewport(square.x, square.y, square.z, square.w);
-    submitter.submit(std::array{Draw{&item, 1, false, 0}}, noTable, view, uncounted);
+    submitter.submit(std::array{Draw{&item, item.group, 1, false, 0}}, unplanned, view, uncounted);
   }
   inputs.albedo = asLight(target.read(0), false);
   inputs.emission = asLight(target.read(1), false);

@@ -176,6 +176,8 @@ void Binder::bind(const Inputs& inputs, const std::string& home, const gl::Shade
   if (inputs.empty()) return;
   Use& use = useOf(inputs);
   use.shaders.insert(&shader);
+  static const essl::Constant* diffuse = essl::findConstant("MaterialDiffuse");
+  if (!inputs.diffuse.empty()) bindings.constants.push_back({diffuse, &inputs.diffuse});
   for (const auto& [name, numbers] : inputs.uniforms) {
     if (bindNumbers(name, numbers, inputs.originOf(name), shader, bindings)) use.declared.insert(name);
   }

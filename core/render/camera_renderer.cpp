@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/assets/features.hpp"
 #include "core/render/bake_pass.hpp"
 
 namespace sepia {
@@ -16,7 +17,7 @@ SceneTexture after(SceneTexture first, int steps) { return static_cast<SceneText
 
 void CameraRenderer::prepare(const DrawSettings& settings, const Selection& selection) {
   auto list = std::make_unique<DrawList>(world_, device_.resources, settings, selection, target_);
-  if (!list->pass(PassTag::Bake).items.empty()) {
+  if (hasFeature(Feature::Lightmaps) && !list->pass(PassTag::Bake).items.empty()) {
     try {
       list->lightmap = std::make_shared<gl::TextureObject>(makeLightmap(device_, world_, *list));
       device_.resources.lightmaps[world_.bakePose->stamp] = list->lightmap;
@@ -26,8 +27,10 @@ void CameraRenderer::prepare(const DrawSettings& settings, const Selection& sele
   }
   list_ = std::move(list);
   plans_.clear();
-  for (size_t tag = 0; tag < list_->passes.size(); ++tag)
-    plans_.emplace_back(*list_, static_cast<PassTag>(tag), world_.objects, ObjectTable::limit(device_.capabilities));
+  plans_.reserve(list_->passes.size());
+  for (const PassList& pass : list_->passes)
+    plans_.emplace_back(*list_, pass, world_.objects, ObjectTable::limit(device_.capabilities));
+  countedAt_.reset();
   submitter_ = std::make_unique<Submitter>(*list_, world_.objects, live_, device_.state);
 }
 
@@ -50,8 +53,7 @@ const gl::Target& CameraRenderer::draw(const Eye& eye, const gl::Target::Spec& s
             statistics};
   submitter_->observer = device_.observer;
   shot.view.singly = device_.observer != nullptr && device_.observer->wantsSingleDraws();
-  tally_.start(world_.objects.slots());
-  if (!plan(PassTag::Shadow).empty()) drawShadows(shot);
+  if (hasFeature(Feature::Shadows) && !plan(PassTag::Shadow).empty()) drawShadows(shot);
   if (list_->reads(SceneTexture::Depth) || list_->reads(SceneTexture::Normals)) drawDepth(shot);
   if (list_->deferredLight.look != nullptr) {
     drawGBuffer(shot);
@@ -59,8 +61,8 @@ const gl::Target& CameraRenderer::draw(const Eye& eye, const gl::Target::Spec& s
   }
   drawQueues(shot);
   if (target_ == Objects::none) {
-    statistics.objects += tally_.objects;
-    statistics.culled += list_->objects - tally_.objects;
+    statistics.objects += countObjects();
+    statistics.culled += list_->objects - countObjects();
   }
   return shot.picture;
 }
@@ -69,8 +71,18 @@ const gl::Target& CameraRenderer::fit(std::optional<gl::Target>& target, const g
   return gl::fit(target, spec, device_.capabilities, device_.state);
 }
 
-void CameraRenderer::drawPass(PassTag tag, Shot& shot, Tally* tally) {
-  submitter_->submit(plan(tag).plan(shot.view, tally), plan(tag).table(), shot.view, shot.statistics);
+void CameraRenderer::drawPass(PassTag tag, Shot& shot) {
+  submitter_->submit(plan(tag).plan(shot.view), plan(tag), shot.view, shot.statistics);
+}
+
+/// Each counts once, however many parts and passes it has.
+int CameraRenderer::countObjects() {
+  const uint32_t revision = plan(PassTag::GBuffer).revision() + plan(PassTag::Forward).revision();
+  if (std::exchange(countedAt_, revision) == revision) return seenCount_;
+  seen_.assign(world_.objects.slots(), 0);
+  plan(PassTag::GBuffer).markSeen(seen_);
+  plan(PassTag::Forward).markSeen(seen_);
+  return seenCount_ = static_cast<int>(std::ssize(seen_) - std::ranges::count(seen_, 0));
 }
 
 void CameraRenderer::drawShadows(Shot& shot) {
@@ -96,7 +108,7 @@ void CameraRenderer::drawGBuffer(Shot& shot) {
   const gl::Target& target =
       fit(gBuffer_, {.size = shot.view.size, .format = GL_RGBA16F, .depth = Depth::Texture, .colours = colours});
   target.start(device_.state, vec4(0));
-  drawPass(PassTag::GBuffer, shot, &tally_);
+  drawPass(PassTag::GBuffer, shot);
   for (int i = 0; i < colours; ++i) offer(after(SceneTexture::GBufferNormal, i), target.colour(i).get());
   offer(SceneTexture::GBufferDepth, target.depth().get());
 }
@@ -124,9 +136,9 @@ void CameraRenderer::drawDeferredLights(Shot& shot) {
 }
 
 void CameraRenderer::drawQueues(Shot& shot) {
-  std::span<const Draw> draws = plan(PassTag::Forward).plan(shot.view, &tally_);
+  std::span<const Draw> draws = plan(PassTag::Forward).plan(shot.view);
   std::span<const Cover> effects = list_->effects;
-  const auto queueOf = [&](const Draw& draw) { return list_->groups[draw.item->group].look->queue; };
+  const auto queueOf = [&](const Draw& draw) { return list_->groups[draw.group].look->queue; };
   const auto drawBefore = [&](int64_t end) {
     while (true) {
       const int64_t layer = draws.empty() ? INT64_MAX : queueOf(draws.front());
@@ -153,20 +165,19 @@ void CameraRenderer::drawQueues(Shot& shot) {
   }
   drawBefore(lastOpaqueQueue + 1);
   const auto readsColour = [&](const Draw& draw) {
-    return list_->groups[draw.item->group].look->shader->reads(SceneTexture::Color);
+    return list_->groups[draw.group].look->shader->reads(SceneTexture::Color);
   };
   if (list_->reads(SceneTexture::Color) && std::ranges::any_of(draws, readsColour)) copyColour(shot);
   drawBefore(INT64_MAX);
 }
 
 void CameraRenderer::drawLayer(std::span<const Draw> draws, int queue, Shot& shot) {
-  submitter_->submit(draws, plan(PassTag::Forward).table(), shot.view, shot.statistics);
+  submitter_->submit(draws, plan(PassTag::Forward), shot.view, shot.statistics);
   shot.copyIsCurrent = false;
   FramePlan& added = plan(PassTag::Add);
   for (int i = 0; i < std::ssize(lighting_.lights) && !added.empty(); ++i) {
     if (lighting_.lights[i].isLamp() && !lighting_.base.has(i))
-      submitter_->submit(added.plan(shot.view, queue, lighting_.lights[i]), added.table(), shot.view, shot.statistics,
-                         i);
+      submitter_->submit(added.plan(shot.view, queue, lighting_.lights[i]), added, shot.view, shot.statistics, i);
   }
 }
 

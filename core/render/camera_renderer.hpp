@@ -39,7 +39,8 @@ class CameraRenderer {
   FramePlan& plan(PassTag tag) { return plans_[static_cast<size_t>(tag)]; }
   const gl::Target& fit(std::optional<gl::Target>& target, const gl::Target::Spec& spec);
   void offer(essl::SceneTexture name, const gl::TextureObject* texture) { live_[static_cast<size_t>(name)] = texture; }
-  void drawPass(PassTag tag, Shot& shot, Tally* tally = nullptr);
+  void drawPass(PassTag tag, Shot& shot);
+  int countObjects();
 
   void drawShadows(Shot& shot);
   void drawDepth(Shot& shot);
@@ -58,7 +59,9 @@ class CameraRenderer {
   std::unique_ptr<Submitter> submitter_;
   LiveTextures live_;
   Lighting lighting_;
-  Tally tally_;
+  std::vector<uint8_t> seen_;  ///< By object.
+  int seenCount_ = 0;
+  std::optional<uint32_t> countedAt_;
 
   ShadowMaps shadows_;
   std::optional<gl::Target> picture_;

@@ -2,13 +2,15 @@
 
 #include <glm/matrix.hpp>
 
+#include "core/render/frustum.hpp"
+
 namespace sepia {
 namespace {
 
 using essl::Quantity;
 
 const mat4& inverseWorld(DrawValues& draw) {
-  if (!draw.inverse) draw.inverse = inverseOrZero(*draw.world);
+  if (!draw.inverse) draw.inverse = inverseOrZero(draw.world);
   return *draw.inverse;
 }
 
@@ -18,7 +20,7 @@ vec4 modelDirection(vec3 direction, DrawValues& draw) {
 
 mat4 matrixOf(const essl::Constant& constant, const ViewValues& view, DrawValues& draw) {
   const Eye& eye = view.camera;
-  const mat4& world = *draw.world;
+  const mat4& world = draw.world;
   const bool inverted = constant.inverted;
   // Inverses are products of inverses: inverting the product would lose a tiny scale in the projection's rounding.
   switch (constant.quantity) {
@@ -50,12 +52,12 @@ vec4 lightVector(essl::LightField field, size_t slot, const ViewValues& view, Dr
 }
 
 const Harmonics& harmonicsOf(const ViewValues& view, DrawValues& draw) {
-  if (draw.foldAround == nullptr) return view.lighting->sky;
+  if (!draw.foldAround) return view.lighting->sky;
   if (!draw.folded) draw.folded = view.lighting->around(*draw.foldAround, draw.lights);
   return *draw.folded;
 }
 
-vec4 vectorOf(const essl::Constant& constant, size_t slot, const ViewValues& view, DrawValues& draw) {
+vec4 valueOf(const essl::Constant& constant, size_t slot, const ViewValues& view, DrawValues& draw) {
   const Material& material = *draw.material;
   switch (constant.quantity) {
     case Quantity::MaterialEmissive: return {material.emissive, 1};
@@ -80,13 +82,18 @@ vec4 vectorOf(const essl::Constant& constant, size_t slot, const ViewValues& vie
 
 }  // namespace
 
+void DrawValues::chooseLights(const Lighting& lighting, const Bounds& ofMesh) {
+  foldAround = transformed(ofMesh, Affine::of(world));
+  lights = lighting.choose(*foldAround);
+}
+
 void computeConstant(const essl::Constant& constant, const ViewValues& view, DrawValues& draw, std::span<vec4> out) {
   if (constant.isMatrix()) {
     const mat4 product = matrixOf(constant, view, draw);
     const mat4 matrix = constant.transposed ? glm::transpose(product) : product;
     for (int column = 0; column < 4; ++column) out[column] = matrix[column];
   } else {
-    for (size_t slot = 0; slot < out.size(); ++slot) out[slot] = vectorOf(constant, slot, view, draw);
+    for (size_t slot = 0; slot < out.size(); ++slot) out[slot] = valueOf(constant, slot, view, draw);
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sepia/run.hpp>
+#include <sepia/frame.hpp>
 
 #include "core/render/lights.hpp"
 #include "core/scene/matrices.hpp"
@@ -26,13 +26,16 @@ struct ObjectValues {
 /// And what holds for one draw.
 struct DrawValues {
   const Material* material;
-  const mat4* world;
+  mat4 world;
   bool mirrored;
   const ObjectValues* object;
-  LightList lights;
-  const Bounds* foldAround = nullptr;  ///< If the lights that have no slot are folded into the harmonics.
+  LightList lights{};
+  std::optional<Bounds> foldAround{};  ///< If the lights that have no slot are folded into the harmonics.
   std::optional<Harmonics> folded{};
   std::optional<mat4> inverse{};  ///< Of W, once a constant has needed it.
+
+  /// Gives it the lights that matter most to a mesh of these bounds.
+  void chooseLights(const Lighting& lighting, const Bounds& ofMesh);
 };
 
 /// Writes a matrix's four columns, a vector, or a light's field for each of `out`'s slots.

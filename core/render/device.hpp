@@ -10,11 +10,8 @@ class Easel;
 
 /// All that lives in one GL context and is shared by its views. After a lost context, a new one is made.
 struct Device {
-  Device(Files& files, const gl::Capabilities& limits, Importers importers)
-      : capabilities(limits),
-        state(limits.textureUnits),
-        resources(files, limits, std::move(importers)),
-        output(limits) {
+  Device(Files& files, const gl::Capabilities& limits)
+      : capabilities(limits), state(limits.textureUnits), resources(files, limits), output(limits) {
     gl::MeshBuffers::setDefaults();
     glDisable(GL_DITHER);
   }

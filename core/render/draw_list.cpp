@@ -4,12 +4,14 @@
 #include <numeric>
 #include <tuple>
 
+#include "core/assets/features.hpp"
 #include "core/render/draw_order.hpp"
 #include "core/render/look_maker.hpp"
 #include "core/render/object_table.hpp"
 #include "core/render/scene_warnings.hpp"
 #include "core/render/texture_feeds.hpp"
 #include "core/scene/baker.hpp"
+#include "essl/sorting.hpp"
 #include "essl/source_text.hpp"
 #include "essl/text.hpp"
 
@@ -44,13 +46,16 @@ class Builder {
     // Unused materials are loaded too, so that their mistakes are reported.
     for (const MaterialEntry& entry : world_.materials) maker_.outfit(entry, world_.home, nullptr);
     unlessPending([&] { loadEnvironment(); });
+    reportLeftOut(world_, list_.settings, list_.diagnostics);
     list_.models.resize(world_.meshes.size());
     modelAsked_.resize(world_.meshes.size());
     placeLightmap();
     const std::vector<bool> shown = world_.objects.shown();
     std::vector<int> objects(shown.size());
     std::iota(objects.begin(), objects.end(), 0);
-    std::ranges::sort(objects, {}, [&](int object) { return world_.objects.links(object).serial; });
+    const auto serialOf = [&](int object) { return world_.objects.links(object).serial; };
+    if (!std::ranges::is_sorted(objects, {}, serialOf)) stableSortBy(objects, serialOf);
+    placements_.reserve(objects.size());
     for (const int object : objects) {
       if (shown[object]) place(object);
     }
@@ -139,7 +144,7 @@ class Builder {
 
   /// A bake takes in all of its objects as they are, whatever this camera makes of them.
   void placeLightmap() {
-    if (!world_.bakePose) return;
+    if (!world_.bakePose || !hasFeature(Feature::Lightmaps)) return;
     const BakePose& pose = *world_.bakePose;
     const Atlas atlas(pose);
     list_.lightmap = resources_.lightmaps[pose.stamp].lock();
@@ -179,7 +184,7 @@ class Builder {
       if (const Look* look = cover(world_.materials[effect.material.index]))
         list_.effects.push_back({look, effect.queue, target});
     }
-    std::ranges::stable_sort(list_.effects, {}, &Cover::queue);
+    stableSortBy(list_.effects, &Cover::queue);
   }
 
   const Look* cover(const MaterialEntry& entry, bool keepsDepthTest = false) {
@@ -201,8 +206,8 @@ class Builder {
     for (const Placement& placement : placements_) {
       for (const Look* look : placement.outfit->seen) noteReads(*look);
     }
-    const bool shadows =
-        list_.settings.shadows && (list_.reads(SceneTexture::ShadowMaps) || list_.reads(SceneTexture::ShadowDepths));
+    const bool shadows = hasFeature(Feature::Shadows) && list_.settings.shadows &&
+                         (list_.reads(SceneTexture::ShadowMaps) || list_.reads(SceneTexture::ShadowDepths));
     const bool depth = list_.reads(SceneTexture::Depth) || list_.reads(SceneTexture::Normals);
     std::vector<Look*> looks;
     for (const Placement& placement : placements_) {
@@ -222,7 +227,13 @@ class Builder {
     const auto fits = [](const Bindings::Uniform& one) {
       return !one.slot->inBlock && essl::fitsInRecord(*one.slot->uniform);
     };
-    if (!own.textures.empty() || !own.constants.empty() || !std::ranges::all_of(own.uniforms, fits)) return false;
+    const auto ofLight = [](const Bindings::Constant& one) { return one.constant->quantity == essl::Quantity::Light; };
+    if (!own.textures.empty() || std::ranges::any_of(own.constants, ofLight) ||
+        !std::ranges::all_of(own.uniforms, fits))
+      return false;
+    for (const Bindings::Constant& given : own.constants) {
+      if (std::ranges::count(look.ownConstants, given.constant) == 0) look.ownConstants.push_back(given.constant);
+    }
     for (const Bindings::Uniform& uniform : own.uniforms) {
       const auto place = std::ranges::lower_bound(look.ownSlots, uniform.slot);
       if (place == look.ownSlots.end() || *place != uniform.slot) look.ownSlots.insert(place, uniform.slot);
@@ -285,10 +296,10 @@ class Builder {
 
 DrawList::DrawList(World& world, Resources& resources, const DrawSettings& drawSettings, const Selection& selection,
                    int drawnTarget)
-    : settings(drawSettings), target(drawnTarget) {
+    : settings(drawSettings), target(drawnTarget), lightTexels((world.lights.size() + 1) * essl::lightFieldCount) {
   Builder(world, resources, selection, target, *this).gather();
   for (PassList& one : passes) sortItems(one, groups);
-  batchGroups(*this, world.lights.size(), ObjectTable::limit(resources.capabilities()));
+  batchGroups(*this, ObjectTable::limit(resources.capabilities()));
 }
 
 }  // namespace sepia

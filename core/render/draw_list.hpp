@@ -16,6 +16,7 @@ struct Group {
   int party;      ///< The groups that draw the same things in other passes have the same.
   gl::Program* batched = nullptr;
   Unbatched reason = Unbatched::SmallGroup;  ///< If `batched` is null.
+  bool inverts = false;                      ///< Some batched program of its party inverts W.
 };
 
 /// One part of one object, in one pass.
@@ -24,29 +25,28 @@ struct Item {
   int group;
   int own = -1;    ///< Index into the list's own bindings.
   int values = 0;  ///< Index into its object values.
-  int record = 0;  ///< Its address in the object table.
-  // What is known of it as of Objects::movedAt:
-  uint32_t seenAt = 0;
-  bool mirrored = false;
-  bool affine = true;
-  bool recorded = false;
-  Bounds bounds{};  ///< In world space.
 };
 
-/// The items of one queue. They are drawn in their order or, if it is transparent, from back to front.
+/// A stretch of the order of drawing whose items are of one group.
+struct Run {
+  size_t begin;
+  size_t end;
+  int group;
+};
+
+/// The runs of one queue. Their items are drawn in order or, if it is transparent, from back to front.
 struct Layer {
   size_t begin;
   size_t end;
   int queue;
 };
 
-/// All that is drawn in one pass, sorted to change as little state as the queues allow.
+/// All that is drawn in one pass.
 struct PassList {
-  std::vector<Item> items;
+  std::vector<Item> items;  ///< In the scene's order, so that a frame walks memory from end to end.
+  std::vector<int> order;   ///< Of drawing, which changes as little state as the queues allow.
+  std::vector<Run> runs;
   std::vector<Layer> layers;
-  /// Its object table holds the lights if records point to them, then the records, then from here the lists to draw.
-  size_t listAddress = 0;
-  bool holdsLights = false;
 };
 
 /// A look that is drawn over the whole view.
@@ -77,6 +77,7 @@ struct DrawList {
   std::vector<Bindings> own;
   std::vector<ObjectValues> objectValues{1};
   int objects = 0;
+  size_t lightTexels;  ///< What the lights take in an object table; an empty slot has an entry too.
 
   std::shared_ptr<DeviceModel> quad;
   Cover sky;

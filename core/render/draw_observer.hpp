@@ -26,9 +26,11 @@ struct DrawCall {
   DrawValues values;
   int light = -1;              ///< The only one that it gets, if it is not negative.
   const Draw* draw = nullptr;  ///< Null if it covers the whole view.
-  ObjectTable* table = nullptr;
+  FramePlan* plan = nullptr;   ///< That it comes from.
   bool asPoints = false;
 
+  /// Of its first object, in world space.
+  Bounds bounds() const { return transformed(mesh->bounds(), Affine::of(values.world)); }
   /// The user uniforms, as they are uploaded.
   void writeUniforms(gl::UniformWords& words) const;
   const TextureUnit& textureAt(size_t unit) const;

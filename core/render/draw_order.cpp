@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "essl/sorting.hpp"
+
 namespace sepia {
 namespace {
 
@@ -10,65 +12,79 @@ namespace {
 constexpr int smallestBatch = 4;
 
 gl::Program* batchedProgram(const Look& look) {
-  essl::Variant variant{.batched = true, .lightLists = look.lights == LightSupply::Chosen, .purpose = look.purpose};
+  essl::Variant variant{.batched = true,
+                        .lightLists = look.lights == LightSupply::Chosen,
+                        .purpose = look.purpose,
+                        .ownConstants = look.ownConstants};
   for (const gl::UniformSlot* slot : look.ownSlots) variant.ownUniforms.push_back(slot->uniform->name);
   return look.shader->program(std::move(variant));
 }
 
-void placeRecords(PassList& pass, const std::vector<Group>& groups, size_t lightTexels) {
-  pass.holdsLights = std::ranges::any_of(pass.items, [&](const Item& item) {
-    const gl::Program* program = groups[item.group].batched;
-    return program != nullptr && program->record().lights != essl::none;
-  });
-  pass.listAddress = pass.holdsLights ? lightTexels : 0;
-  for (Item& item : pass.items) {
-    if (const gl::Program* program = groups[item.group].batched)
-      item.record = static_cast<int>(std::exchange(pass.listAddress, pass.listAddress + program->record().size));
-  }
-}
+/// Items of one group that stay together. Heaps of one queue and segment may be drawn in any order.
+struct Heap {
+  int segment;
+  int group;
+  size_t size = 0;
+};
 
 }  // namespace
 
 void sortItems(PassList& pass, const std::vector<Group>& groups) {
-  // Items of one queue and segment may be drawn in any order. The scene's settles ties.
-  using Key = std::tuple<int, int, int, int, int, int, size_t>;
-  std::vector<Key> keys;
-  keys.reserve(pass.items.size());
-  std::map<int, int> segments;
+  // Only heaps are sorted, so the time grows no faster than the items do.
+  struct Queue {
+    int segment = 0;
+    int lastGroup = -1;
+  };
+  std::map<int, Queue> queues;
+  std::vector<Heap> heaps;
+  std::vector<int> lastHeaps(groups.size(), -1);
+  std::vector<int> heapOf;
+  heapOf.reserve(pass.items.size());
   for (const Item& item : pass.items) {
     const Look& look = *groups[item.group].look;
+    Queue& queue = queues[look.queue];
     const int fixed = look.queue > lastOpaqueQueue || look.ordered ? 1 : 0;
-    keys.emplace_back(look.queue, (segments[look.queue] += 2 * fixed) - fixed, look.rank, look.shaderOrder, look.order,
-                      item.group, keys.size());
+    if (std::exchange(queue.lastGroup, item.group) != item.group) queue.segment += 2 * fixed;
+    int& heap = lastHeaps[item.group];
+    if (heap < 0 || heaps[heap].segment != queue.segment - fixed) {
+      heap = static_cast<int>(heaps.size());
+      heaps.push_back({queue.segment - fixed, item.group});
+    }
+    ++heaps[heap].size;
+    heapOf.push_back(heap);
   }
-  std::ranges::sort(keys);
-  std::vector<Item> items;
-  items.reserve(keys.size());
-  for (const Key& key : keys) {
-    const size_t at = items.size();
-    const int queue = std::get<0>(key);
-    if (at == 0 || queue != pass.layers.back().queue) pass.layers.push_back({at, at, queue});
+
+  const auto keyOf = [&](size_t heap) {
+    const Look& look = *groups[heaps[heap].group].look;
+    return std::array{look.queue, heaps[heap].segment, look.rank, look.shaderOrder, look.order, heaps[heap].group};
+  };
+  size_t placed = 0;
+  for (const size_t heap : stableOrder(heaps.size(), [&](size_t a, size_t b) { return keyOf(a) < keyOf(b); })) {
+    const int queue = keyOf(heap)[0];
+    if (pass.layers.empty() || pass.layers.back().queue != queue)
+      pass.layers.push_back({pass.runs.size(), pass.runs.size(), queue});
     ++pass.layers.back().end;
-    items.push_back(pass.items[std::get<6>(key)]);
+    pass.runs.push_back({placed, placed + heaps[heap].size, heaps[heap].group});
+    // From here on it is where the heap's next item goes.
+    heaps[heap].size = std::exchange(placed, pass.runs.back().end);
   }
-  pass.items = std::move(items);
+  pass.order.resize(placed);
+  for (size_t item = 0; item < placed; ++item) pass.order[heaps[heapOf[item]].size++] = static_cast<int>(item);
 }
 
-void batchGroups(DrawList& list, size_t lights, size_t tableLimit) {
-  // An empty slot has an entry too.
-  const size_t lightTexels = (lights + 1) * essl::lightFieldCount;
+void batchGroups(DrawList& list, size_t tableLimit) {
   std::vector<int> sizes(list.groups.size());
   std::vector<int> partySizes(list.groups.size());
   for (const PassList& pass : list.passes) {
-    for (const Item& item : pass.items) {
-      int& largest = partySizes[list.groups[item.group].party];
-      largest = std::max(largest, ++sizes[item.group]);
+    for (const Run& run : pass.runs) {
+      int& largest = partySizes[list.groups[run.group].party];
+      largest = std::max(largest, sizes[run.group] += static_cast<int>(run.end - run.begin));
     }
   }
 
   // The two programs round positions differently, so the passes of one object must all use the same kind.
   std::vector<bool> refused(list.groups.size());
-  std::map<const PassList*, size_t> recordTexels;
+  std::array<size_t, essl::passNames.size()> recordTexels{};
   bool pending = false;
   for (size_t i = 0; i < list.groups.size(); ++i) {
     Group& group = list.groups[i];
@@ -83,15 +99,22 @@ void batchGroups(DrawList& list, size_t lights, size_t tableLimit) {
       pending = true;
     }
     const PassList& pass = list.pass(group.look->tag);
+    size_t& used = recordTexels[&pass - list.passes.data()];
     const size_t texels = group.batched == nullptr ? 0 : static_cast<size_t>(sizes[i]) * group.batched->record().size;
-    const bool fits = lightTexels + recordTexels[&pass] + texels + pass.items.size() / 4 < tableLimit;
-    group.batched != nullptr&& fits ? void(recordTexels[&pass] += texels) : void(refused[group.party] = true);
+    if (group.batched != nullptr && list.lightTexels + used + texels + pass.items.size() / 4 < tableLimit) {
+      used += texels;
+    } else {
+      refused[group.party] = true;
+    }
   }
   if (pending) throw Pending{};
+  // An object that one pass cannot batch is drawn alone in all.
+  std::vector<bool> inverts(list.groups.size());
   for (Group& group : list.groups) {
     if (refused[group.party]) group.batched = nullptr;
+    if (group.batched != nullptr && group.batched->record().inverted) inverts[group.party] = true;
   }
-  for (PassList& pass : list.passes) placeRecords(pass, list.groups, lightTexels);
+  for (Group& group : list.groups) group.inverts = inverts[group.party];
 }
 
 }  // namespace sepia

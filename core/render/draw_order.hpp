@@ -6,10 +6,10 @@
 
 namespace sepia {
 
-/// Puts the items, which come in the scene's order, in the order of drawing, and marks off the layers.
+/// Finds the order in which the items are drawn, and marks off its runs and layers.
 void sortItems(PassList& pass, const std::vector<Group>& groups);
 
-/// Gives programs to the groups that are worth batching, and records to their items. Throws Pending.
-void batchGroups(DrawList& list, size_t lights, size_t tableLimit);
+/// Gives programs to the groups that are worth batching. Throws Pending.
+void batchGroups(DrawList& list, size_t tableLimit);
 
 }  // namespace sepia

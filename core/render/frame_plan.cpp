@@ -6,177 +6,210 @@
 namespace sepia {
 namespace {
 
-void writeRows(vec4* rows, const mat4& matrix) {
-  for (int row = 0; row < 3; ++row) rows[row] = {matrix[0][row], matrix[1][row], matrix[2][row], matrix[3][row]};
+/// As integers, these sort from far to near.
+uint32_t depthKey(float depth) {
+  const auto bits = std::bit_cast<uint32_t>(std::isnan(depth) ? 0.0F : depth + 0.0F);
+  return (bits >> 31) != 0 ? bits : ~bits & INT32_MAX;
 }
 
 }  // namespace
 
-void FramePlan::refresh(Item& item, const Group& group) const {
-  const mat4& world = objects_.worldMatrix(item.object);
-  item.seenAt = objects_.movedAt(item.object);
-  item.affine = isAffine(world);
-  item.mirrored = mirrors(world);
-  item.bounds = transformed(group.mesh->bounds(), world);
-  item.recorded = false;
+FramePlan::FramePlan(const DrawList& list, const PassList& pass, const Objects& objects, size_t tableLimit)
+    : list_(list), pass_(pass), objects_(objects), tableLimit_(tableLimit), records_(list, pass, objects, tableLimit) {
+  if (empty()) return;
+  for (const Group& group : list.groups) {
+    const Bounds box = group.mesh != nullptr ? group.mesh->bounds() : Bounds{};
+    const essl::RecordLayout* record = group.batched != nullptr ? &group.batched->record() : nullptr;
+    const auto aloneIf =
+        static_cast<uint8_t>(record == nullptr ? +Seen : shape::projective | (group.inverts ? shape::delicate : 0));
+    kinds_.push_back(
+        {lanesOf(box.centre), lanesOf(box.extent), aloneIf, group.cullable, record != nullptr && record->holdsOnlyW()});
+  }
+  firstItems_.resize(objects.slots(), static_cast<int>(pass.items.size()));
+  for (size_t i = pass.items.size(); i-- > 0;) firstItems_[pass.items[i].object] = static_cast<int>(i);
+}
+
+void FramePlan::startFrame() {
+  planned_ = 0;
+  listed_ = records_.end() * 4;
 }
 
 Bounds FramePlan::bounds() {
-  vec3 low(INFINITY);
-  vec3 high(-INFINITY);
-  for (Item& item : pass_.items) {
-    if (item.seenAt != objects_.movedAt(item.object)) refresh(item, list_.groups[item.group]);
-    low = glm::min(low, item.bounds.centre - item.bounds.extent);
-    high = glm::max(high, item.bounds.centre + item.bounds.extent);
+  if (std::exchange(boundedAt_, objects_.updates()) == objects_.updates()) return bounds_;
+  Lanes low = Lanes{} + INFINITY;
+  Lanes high = -low;
+  for (const Item& item : pass_.items) {
+    const Affine& world = objects_.worlds()[item.object];
+    const Lanes centre = world.point(kinds_[item.group].centre);
+    const Lanes extent = world.reach(kinds_[item.group].extent);
+    low = centre - extent < low ? centre - extent : low;
+    high = centre + extent > high ? centre + extent : high;
   }
-  return {(low + high) / 2.0F, (high - low) / 2.0F};
+  return bounds_ = {vectorOf((low + high) / 2), vectorOf((high - low) / 2)};
 }
 
-void FramePlan::begin(const ViewValues& view) {
-  draws_.clear();
-  packedLook_ = nullptr;
-  if (pass_.listAddress == 0) return;
-  // Earlier plans have been drawn by now, so at worst their part is used again.
-  const auto end = [&] { return (listed_ + pass_.items.size() + 3) / 4; };
-  if (end() > tableLimit_) startFrame();
-  if (end() > table_.size()) table_.reserve(std::min(end() + listed_ / 4 - pass_.listAddress, tableLimit_));
-  const std::vector<LightValues>& lights = view.lighting->lights;
-  for (size_t light = 0; pass_.holdsLights && light <= lights.size(); ++light) {
-    const LightValues& values = light < lights.size() ? lights[light] : emptyLightSlot();
-    for (size_t field = 0; field < values.size(); ++field)
-      table_.update(light * values.size() + field, values.at(field));
-  }
-}
-
-template <class Filter>
-void FramePlan::addLayer(const Layer& layer, const ViewValues& view, const Frustum& frustum, const Filter& wanted) {
-  const bool sorted = layer.queue > lastOpaqueQueue;
-  bool anyMirrored = false;
-  visible_.clear();
-  for (Item& item : std::span(pass_.items).subspan(layer.begin, layer.end - layer.begin)) {
-    const Group& group = list_.groups[item.group];
-    if (item.seenAt != objects_.movedAt(item.object)) refresh(item, group);
-    const bool bounded = item.affine && group.cullable;
-    if ((bounded && !view.singly && !frustum.mayContain(item.bounds)) || !wanted(item, bounded)) continue;
-    anyMirrored |= item.mirrored;
-    const float depth = sorted ? glm::dot(item.bounds.centre, view.camera.direction) : 0;
-    visible_.push_back({std::isnan(depth) ? 0 : depth, &item});
-  }
-  if (sorted) {
-    std::ranges::sort(visible_, [](const Visible& a, const Visible& b) {
-      return a.depth != b.depth ? a.depth > b.depth : a.item < b.item;
-    });
-  } else if (anyMirrored) {
-    gatherMirrored();
-  }
-  for (const Visible& visible : visible_) add(*visible.item, view);
-}
-
-std::span<const Draw> FramePlan::plan(const ViewValues& view, Tally* tally) {
-  const Frustum frustum(view.camera.viewProjection);
-  begin(view);
-  for (const Layer& layer : pass_.layers) {
-    addLayer(layer, view, frustum, [tally](const Item& item, bool) {
-      if (tally != nullptr) tally->count(item.object);
-      return true;
-    });
-  }
-  return draws_;
+std::span<const Draw> FramePlan::plan(const ViewValues& view) {
+  return plan(view, {view.camera.viewProjection, view.singly});
 }
 
 std::span<const Draw> FramePlan::plan(const ViewValues& view, int queue, const LightValues& light) {
-  const auto layer = std::ranges::find(pass_.layers, queue, &Layer::queue);
-  if (layer == pass_.layers.end()) return {};
-  begin(view);
-  addLayer(*layer, view, Frustum(view.camera.viewProjection),
-           [&](const Item& item, bool bounded) { return !bounded || light.reaches(item.bounds); });
-  return draws_;
+  if (std::ranges::count(pass_.layers, queue, &Layer::queue) == 0) return {};
+  return plan(view, {view.camera.viewProjection, view.singly, queue, light});
 }
 
-/// Mirrored objects need a draw of their own. Where order is free they move to the end of their group, to share one.
-void FramePlan::gatherMirrored() {
-  for (auto begin = visible_.begin(); begin != visible_.end();) {
-    const int group = begin->item->group;
-    const auto end = std::find_if(begin, visible_.end(), [&](const Visible& one) { return one.item->group != group; });
-    if (!list_.groups[group].look->ordered) {
-      std::sort(begin, end, [](const Visible& a, const Visible& b) {
-        return std::pair(a.item->mirrored, a.item) < std::pair(b.item->mirrored, b.item);
-      });
-    }
-    begin = end;
+std::span<const Draw> FramePlan::plan(const ViewValues& view, const Sight& sight) {
+  if (empty()) return {};
+  const size_t count = pass_.items.size();
+  if (planned_ == plans_.size()) {
+    Plan& added = plans_.emplace_back();
+    added.states.resize(count);
+    added.draws.reserve(std::min(count, 2 * pass_.runs.size()));
   }
+  Plan& plan = plans_[planned_++];
+  records_.follow(view);
+
+  const uint32_t behind = objects_.updates() - plan.update;
+  const bool sameView = plan.update != 0 && plan.sight == sight && plan.epoch == records_.epoch();
+  plan.sight = sight;
+  plan.update = objects_.updates();
+  plan.epoch = records_.epoch();
+  const Frustum frustum(sight.viewProjection);
+  bool changed = false;
+  if (!sameView || behind > 1 || (behind == 1 && objects_.lastChanged().size() > count / 2)) {
+    changed = look(plan, 0, count, frustum, view);
+  } else if (behind == 1) {
+    for (const int object : objects_.lastChanged()) {
+      const size_t first = firstItems_[object];
+      size_t end = first;
+      while (end < count && pass_.items[end].object == object) ++end;
+      changed |= look(plan, first, end, frustum, view);
+    }
+  }
+  revision_ += changed ? 1 : 0;
+
+  // Earlier plans have been drawn by now, so at worst their part of the table is used again.
+  const bool crowded = records_.end() > 0 && (listed_ + count + 3) / 4 > tableLimit_;
+  if (crowded) {
+    listed_ = records_.end() * 4;
+    for (Plan& other : plans_) other.listStart = 0;
+  }
+  const bool depthsChanged = pass_.layers.back().queue > lastOpaqueQueue && (!sameView || behind > 0);
+  if (changed || depthsChanged || plan.listStart != listed_ || plan.arrangement != records_.arrangement())
+    list(plan, view);
+  listed_ = plan.listEnd;
+  return plan.draws;
 }
 
-void FramePlan::add(Item& item, const ViewValues& view) {
+/// Returns whether any of these items' states has changed. This loop is most of a frame's cost.
+bool FramePlan::look(Plan& plan, size_t begin, size_t end, const Frustum& frustum, const ViewValues& view) {
+  const Item* items = pass_.items.data();
+  const Kind* kinds = kinds_.data();
+  const Affine* worlds = objects_.worlds();
+  const uint8_t* shapes = objects_.shapes();
+  uint8_t* states = plan.states.data();
+  const bool singly = plan.sight.singly;
+  const bool hasLight = plan.sight.light.has_value();
+  unsigned changed = 0;
+  for (size_t i = begin; i < end; ++i) {
+    const Item item = items[i];
+    const Kind& kind = kinds[item.group];
+    const Affine& world = worlds[item.object];
+    const unsigned unusual = shapes[item.object];
+    const bool bounded = kind.cullable && (unusual & shape::projective) == 0;
+    unsigned state = 0;
+    if ((!bounded || singly || frustum.mayContain(world.point(kind.centre), world.reach(kind.extent))) &&
+        (!hasLight || isLit(plan.sight, item, bounded))) {
+      const bool alone = singly || ((unusual | Seen) & kind.aloneIf) != 0;
+      state = Seen | (unusual & Mirrored) | (alone ? Alone : 0);
+      if (!alone) records_.refresh(static_cast<int>(i), item.object, kind.onlyW, view);
+    }
+    changed |= states[i] ^ state;
+    states[i] = static_cast<uint8_t>(state);
+  }
+  return changed != 0;
+}
+
+bool FramePlan::isLit(const Sight& sight, const Item& item, bool bounded) const {
   const Group& group = list_.groups[item.group];
-  if (group.batched == nullptr || !item.affine || view.singly) return draws_.push_back({&item, 1, false, 0});
-
-  const essl::RecordLayout& record = group.batched->record();
-  if (!std::exchange(item.recorded, true)) writeMatrices(item, record);
-  if (record.lights != essl::none || !record.values.empty()) writeSurroundings(item, *group.look, record, view);
-  if (!group.look->ownSlots.empty()) writeOwnUniforms(item, *group.look, record);
-
-  const Draw* last = draws_.empty() ? nullptr : &draws_.back();
-  if (last == nullptr || !last->batched || last->item->group != item.group || last->item->mirrored != item.mirrored) {
-    draws_.push_back({&item, 0, true, static_cast<int>(listed_)});
-  }
-  ++draws_.back().instances;
-  table_.updateFloat(listed_++, static_cast<float>(item.record));
+  return group.look->queue == sight.queue &&
+         (!bounded || sight.light->reaches(transformed(group.mesh->bounds(), objects_.worlds()[item.object])));
 }
 
-void FramePlan::writeMatrices(const Item& item, const essl::RecordLayout& record) {
-  const mat4& world = objects_.worldMatrix(item.object);
-  vec4* texels = table_.write(item.record, record.size);
-  writeRows(texels, world);
-  if (record.inverse != essl::none) writeRows(texels + record.inverse, inverseOrZero(world));
-}
-
-void FramePlan::writeSurroundings(const Item& item, const Look& look, const essl::RecordLayout& record,
-                                  const ViewValues& view) {
-  const bool chosen = look.lights == LightSupply::Chosen;
-  DrawValues values{&look.entry->material,
-                    &objects_.worldMatrix(item.object),
-                    item.mirrored,
-                    &list_.objectValues[item.values],
-                    chosen ? view.lighting->choose(item.bounds) : LightList(),
-                    chosen ? &item.bounds : nullptr};
-  for (int slot = 0; record.lights != essl::none && slot < essl::maxLights; ++slot) {
-    const size_t light = slot < values.lights.count ? values.lights.slots[slot] : view.lighting->lights.size();
-    table_.updateFloat(static_cast<size_t>(item.record + record.lights) * 4 + slot,
-                       static_cast<float>(light * essl::lightFieldCount));
-  }
-  size_t address = item.record + record.firstValue;
-  for (const essl::Constant* constant : record.values) {
-    vec4 value(0);
-    computeConstant(*constant, view, values, std::span(&value, 1));
-    look.base.override(*constant, value);
-    look.forced.override(*constant, value);
-    table_.update(address++, value);
-  }
-}
-
-void FramePlan::writeOwnUniforms(const Item& item, const Look& look, const essl::RecordLayout& record) {
-  if (std::exchange(packedLook_, &look) != &look) {
-    lookWords_ = look.shader->layout().initial;
-    look.base.write(lookWords_);
-    ownWords_.resize(lookWords_.size());
-  }
-  for (const gl::UniformSlot* slot : look.ownSlots)
-    std::copy_n(&lookWords_[slot->offset], slot->elementStride, &ownWords_[slot->offset]);
-  if (item.own >= 0) list_.own[item.own].write(ownWords_);
-  look.forced.write(ownWords_);
-
-  size_t address = item.record + record.ownUniforms;
-  for (const gl::UniformSlot* slot : look.ownSlots) {
-    const essl::BasicType& type = *slot->uniform->type;
-    const uint32_t* word = &ownWords_[slot->offset];
-    for (int column = 0; column < type.columns; ++column) {
-      vec4 texel(0);
-      for (int row = 0; row < type.rows; ++row, ++word)
-        texel[row] = type.scalar == essl::Scalar::Bool ? static_cast<float>(*word) : std::bit_cast<float>(*word);
-      table_.update(address++, texel);
+void FramePlan::list(Plan& plan, const ViewValues& view) {
+  plan.draws.clear();
+  plan.listStart = listed_;
+  plan.listEnd = listed_;
+  plan.arrangement = records_.arrangement();
+  // With room to spare, so that many plans do not each grow it.
+  if (const size_t end = (listed_ + pass_.items.size() + 3) / 4; records_.end() > 0 && end > table().size())
+    table().reserve(std::min(end + listed_ / 4 - records_.end(), tableLimit_));
+  for (const Layer& layer : pass_.layers) {
+    if (layer.queue > lastOpaqueQueue) {
+      listByDepth(plan, layer, view.camera.direction);
+      continue;
+    }
+    for (const Run& run : std::span(pass_.runs).subspan(layer.begin, layer.end - layer.begin)) {
+      // Mirrored objects need a draw of their own. Where order is free they come last, to share one.
+      const uint8_t mask = list_.groups[run.group].look->ordered ? +Seen : Seen | Mirrored;
+      if (listRun(plan, run, mask, Seen)) listRun(plan, run, mask, Seen | Mirrored);
     }
   }
+  // A later plan that this frame does not make must not take its old list for granted.
+  for (Plan& later : std::span(plans_).subspan(planned_)) {
+    if (later.listStart < plan.listEnd) later.listStart = 0;
+  }
+}
+
+/// Returns whether it passed over any that are seen.
+bool FramePlan::listRun(Plan& plan, const Run& run, uint8_t mask, uint8_t wanted) {
+  bool passedOver = false;
+  for (const int item : std::span(pass_.order).subspan(run.begin, run.end - run.begin)) {
+    const uint8_t state = plan.states[item];
+    (state & mask) == wanted ? add(plan, item, run.group) : void(passedOver |= state != 0);
+  }
+  return passedOver;
+}
+
+void FramePlan::listByDepth(Plan& plan, const Layer& layer, vec3 direction) {
+  const size_t begin = pass_.runs[layer.begin].begin;
+  const size_t end = pass_.runs[layer.end - 1].end;
+  byDepth_.clear();
+  byDepth_.reserve(end - begin);
+  for (size_t place = begin; place < end; ++place) {
+    if (plan.states[pass_.order[place]] == 0) continue;
+    const Item& item = pass_.items[pass_.order[place]];
+    const vec3 centre = vectorOf(objects_.worlds()[item.object].point(kinds_[item.group].centre));
+    byDepth_.push_back(uint64_t{depthKey(glm::dot(centre, direction))} << 32 | place);
+  }
+  std::sort(byDepth_.begin(), byDepth_.end());
+  for (const uint64_t key : byDepth_) {
+    const int item = pass_.order[static_cast<uint32_t>(key)];
+    add(plan, item, pass_.items[item].group);
+  }
+}
+
+inline void FramePlan::add(Plan& plan, int item, int group) {
+  const uint8_t state = plan.states[item];
+  if ((state & Alone) != 0) return plan.draws.push_back({&pass_.items[item], group, 1, false, 0});
+  if (plan.draws.empty() || plan.draws.back().group != group ||
+      plan.states[plan.draws.back().item - pass_.items.data()] != state)
+    plan.draws.push_back({&pass_.items[item], group, 0, true, static_cast<int>(plan.listEnd)});
+  ++plan.draws.back().instances;
+  table().updateFloat(plan.listEnd++, static_cast<float>(records_.addressOf(item)));
+}
+
+bool FramePlan::holds(const Draw& draw, const Item& item) {
+  if (!draw.batched || draw.group != item.group) return draw.item == &item;
+  const auto address = static_cast<float>(records_.addressOf(&item - pass_.items.data()));
+  for (int i = 0; i < draw.instances; ++i) {
+    if (table().floatAt(draw.firstInstance + i) == address) return true;
+  }
+  return false;
+}
+
+void FramePlan::markSeen(std::vector<uint8_t>& byObject) const {
+  for (size_t i = 0; planned_ > 0 && i < pass_.items.size(); ++i)
+    byObject[pass_.items[i].object] |= plans_[planned_ - 1].states[i];
 }
 
 }  // namespace sepia

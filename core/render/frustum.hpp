@@ -3,16 +3,13 @@
 #include <glm/glm.hpp>
 
 #include "core/assets/geometry.hpp"
+#include "core/scene/affine.hpp"
 
 namespace sepia {
 
 /// The box round a box that an affine matrix has moved.
-inline Bounds transformed(const Bounds& bounds, const mat4& m) {
-  const vec3 x = m[0];
-  const vec3 y = m[1];
-  const vec3 z = m[2];
-  return {x * bounds.centre.x + y * bounds.centre.y + z * bounds.centre.z + vec3(m[3]),
-          glm::abs(x) * bounds.extent.x + glm::abs(y) * bounds.extent.y + glm::abs(z) * bounds.extent.z};
+inline Bounds transformed(const Bounds& bounds, const Affine& matrix) {
+  return {vectorOf(matrix.point(lanesOf(bounds.centre))), vectorOf(matrix.reach(lanesOf(bounds.extent)))};
 }
 
 /// The part of the view that a box can cover: left, bottom, right and top, from 0 to 1.
@@ -35,24 +32,37 @@ class Frustum {
   explicit Frustum(const mat4& viewProjection) {
     const mat4 rows = glm::transpose(viewProjection);
     for (int i = 0; i < 6; ++i) {
-      planes_[i] = i % 2 == 0 ? rows[3] + rows[i / 2] : rows[3] - rows[i / 2];
+      const vec4 plane = i % 2 == 0 ? rows[3] + rows[i / 2] : rows[3] - rows[i / 2];
+      Planes& planes = planes_[i / 4];
+      for (int axis = 0; axis < 3; ++axis) {
+        planes.normals[axis][i % 4] = plane[axis];
+        planes.reaches[axis][i % 4] = std::abs(plane[axis]);
+      }
       // A little slack, so that rounding never drops what the device would still draw on the very edge.
-      planes_[i].w += 1e-5F * (std::abs(planes_[i].w) + 1);
-      reaches_[i] = glm::abs(vec3(planes_[i]));
+      planes.offsets[i % 4] = plane.w + 1e-5F * (std::abs(plane.w) + 1);
     }
   }
 
-  bool mayContain(const Bounds& bounds) const {
-    for (int i = 0; i < 6; ++i) {
-      if (glm::dot(vec3(planes_[i]), bounds.centre) + planes_[i].w + glm::dot(reaches_[i], bounds.extent) < 0)
-        return false;
-    }
-    return true;
+  bool mayContain(Lanes centre, Lanes extent) const {
+    return !anyLane(planes_[0].exclude(centre, extent) | planes_[1].exclude(centre, extent));
   }
+  bool mayContain(const Bounds& bounds) const { return mayContain(lanesOf(bounds.centre), lanesOf(bounds.extent)); }
 
  private:
-  std::array<vec4, 6> planes_{};
-  std::array<vec3, 6> reaches_{};
+  /// One in each lane. One of zeros excludes nothing.
+  struct Planes {
+    Lanes normals[3];
+    Lanes reaches[3];
+    Lanes offsets;
+
+    LaneBits exclude(Lanes centre, Lanes extent) const {
+      return normals[0] * centre[0] + normals[1] * centre[1] + normals[2] * centre[2] + offsets +
+                 (reaches[0] * extent[0] + reaches[1] * extent[1] + reaches[2] * extent[2]) <
+             0;
+    }
+  };
+
+  std::array<Planes, 2> planes_{};
 };
 
 }  // namespace sepia

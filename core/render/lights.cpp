@@ -127,7 +127,8 @@ LightList Lighting::choose(const Bounds& bounds) const {
     scores[slot] = score;
     chosen.slots[slot] = i;
   }
-  std::ranges::sort(std::span(chosen.slots).first(scores.size()));
+  for (auto next = chosen.slots.begin(); next != chosen.slots.begin() + chosen.count; ++next)
+    std::iter_swap(next, std::min_element(next, chosen.slots.begin() + chosen.count));
   return chosen;
 }
 

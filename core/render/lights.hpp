@@ -38,6 +38,11 @@ struct Lighting {
   /// `environment` is null if there is none. The storage is reused.
   void gather(const World& world, const Harmonics* environment);
 
+  /// Whether `choose` and `around` give the same for both.
+  bool lightsAlike(const Lighting& other) const {
+    return lights == other.lights && first.count == other.first.count && sky == other.sky;
+  }
+
   /// Those that can light these world-space bounds the most, in the scene's order.
   LightList choose(const Bounds& bounds) const;
   /// The environment, with the lights that were not chosen folded in.

@@ -35,6 +35,7 @@ struct Look {
   Bindings forced{};  ///< What wins over an object's own.
   /// The uniforms that some of its objects set for themselves, and that fit in their records.
   std::vector<const gl::UniformSlot*> ownSlots{};
+  std::vector<const essl::Constant*> ownConstants{};  ///< Likewise.
 
   bool isBorrowed() const { return entry != source; }
 };

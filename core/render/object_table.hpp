@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstring>
+
 #include "core/gl/state_cache.hpp"
 #include "core/gl/texture_object.hpp"
+#include "core/scene/affine.hpp"
 #include "essl/translate.hpp"
 
 namespace sepia {
@@ -22,6 +25,11 @@ class ObjectTable {
     changed_[address / width] = 1;
     changed_[(address + texels - 1) / width] = 1;
     return &texels_[address];
+  }
+
+  void writeAffine(size_t address, const Affine& matrix) { std::memcpy(&write(address, 3)->x, &matrix, sizeof matrix); }
+  void copy(size_t from, size_t to, size_t texels) {
+    for (size_t i = 0; i < texels; ++i) update(to + i, texels_[from + i]);
   }
 
   /// These leave the row alone if it already holds the value.

@@ -129,7 +129,7 @@ std::shared_ptr<DeviceModel> Resources::model(const MeshEntry& entry, const std:
                               ? std::to_string(entry.stamp)
                               : keyOf({path, std::to_string(mesh.segments) + digits(mesh.fit, mesh.unwrap)}, hooks);
   return models_.get(key, files_, report, entry.where, [&](Diagnostics& problems) {
-    Model model = loadModel(mesh, home, files_, importers_, problems);
+    Model model = loadModel(mesh, home, files_, problems);
     auto made = std::make_shared<DeviceModel>();
     made->home = path;
     for (ModelPart& part : model.parts) {

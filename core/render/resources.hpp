@@ -57,8 +57,7 @@ struct TextureUnit {
 /// adds its problems to `report`, and takes paths as relative to the file `home`.
 class Resources {
  public:
-  Resources(Files& files, const gl::Capabilities& capabilities, Importers importers)
-      : files_(files), capabilities_(capabilities), importers_(std::move(importers)) {}
+  Resources(Files& files, const gl::Capabilities& capabilities) : files_(files), capabilities_(capabilities) {}
 
   MaterialShaders shaders(const ShaderRequest& request, Diagnostics& report);
   /// Null if the mesh has never been good.
@@ -76,7 +75,6 @@ class Resources {
   void dropUnused();
   Files& files() const { return files_; }
   const gl::Capabilities& capabilities() const { return capabilities_; }
-  const Importers& importers() const { return importers_; }
 
   /// By the stamp of the pose that each was baked from.
   std::map<uint64_t, std::weak_ptr<gl::TextureObject>> lightmaps;
@@ -89,7 +87,7 @@ class Resources {
 
   Files& files_;
   gl::Capabilities capabilities_;
-  Importers importers_;
+
   Cache<ShaderFamily> families_;
   Cache<gl::Shader> shaders_;
   Cache<DeviceModel> models_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/assets/features.hpp"
 #include "core/render/shadow_views.hpp"
 #include "essl/limits.hpp"
 #include "essl/text.hpp"
@@ -66,6 +67,11 @@ bool hasSecondUvs(const DeviceModel& model, const MeshEntry& mesh, Diagnostics& 
                   concat(name.empty() ? "this mesh" : "the mesh " + quote(name),
                          " has no second UVs, so it gets no lightmap; give it 'unwrap = true'")}});
   return false;
+}
+
+void reportLeftOut(const World& world, const DrawSettings& settings, Diagnostics& report) {
+  if (world.bakePose && !hasFeature(Feature::Lightmaps)) merge(report, {leftOut(Feature::Lightmaps)});
+  if (settings.shadows && !hasFeature(Feature::Shadows)) merge(report, {leftOut(Feature::Shadows)});
 }
 
 void warnOfDevice(const World& world, const gl::Capabilities& capabilities, Diagnostics& report) {

@@ -18,4 +18,7 @@ void warnOfDevice(const World& world, const gl::Capabilities& capabilities, Diag
 /// Of chosen keywords that are in no set, or that share one.
 void warnOfKeywords(const World& world, const std::deque<Look>& looks, Diagnostics& report);
 
+/// Of what the scene asks for and the program was built without.
+void reportLeftOut(const World& world, const DrawSettings& settings, Diagnostics& report);
+
 }  // namespace sepia

@@ -37,7 +37,7 @@ bool ShadowMaps::draw(const World& world, Lighting& lighting, ViewValues view, F
   for (int layer = 0; layer < layers; ++layer) {
     view.camera = views_[layer].eye;
     maps.start(state, {}, layer);
-    submitter.submit(casters.plan(view, nullptr), casters.table(), view, statistics);
+    submitter.submit(casters.plan(view), casters, view, statistics);
   }
   return true;
 }

@@ -13,7 +13,8 @@ enum class Unbatched : uint8_t { BatchingOff, SmallGroup, OwnInputs, Projective,
 
 constexpr std::array<std::string_view, 5> unbatchedReasons{
     "batching is off", "fewer than 4 objects share its mesh and material",
-    "it has its own texture, array, integer or block member", "its matrix is not affine",
+    "it has its own texture, array, integer or block member",
+    "its matrix is not affine, or is too nearly flat to invert",
     "the batched program or its table exceeds this device's limits"};
 
 /// Of one frame, over all views. The output pass is not counted.

@@ -34,40 +34,79 @@ const TextureUnit& DrawCall::textureAt(size_t unit) const {
   return *chosen;
 }
 
-void Submitter::submit(std::span<const Draw> draws, ObjectTable& table, const ViewValues& view, Statistics& statistics,
+DrawCall Submitter::callFor(const Draw& draw, FramePlan& plan, const ViewValues& view, int light) const {
+  const Item& item = *draw.item;
+  const Group& group = list_.groups[item.group];
+  const Look& look = *group.look;
+  const bool mirrored = (objects_.shapes()[item.object] & shape::mirrored) != 0;
+  DrawCall call{.list = &list_,
+                .look = &look,
+                .program = draw.batched ? group.batched : look.plain,
+                .mesh = group.mesh,
+                .vertexArray = group.vertexArray,
+                .state = look.state,
+                .layers = {&look.base, draw.batched || item.own < 0 ? nullptr : &list_.own[item.own], &look.forced},
+                .view = &view,
+                .values = {&look.entry->material, objects_.worldMatrix(item.object), mirrored,
+                           &list_.objectValues[item.values], sharedLights(look, *view.lighting, light)},
+                .light = light,
+                .draw = &draw,
+                .plan = &plan};
+  call.state.mirrored = mirrored;
+  if (look.lights == LightSupply::Chosen && !draw.batched)
+    call.values.chooseLights(*view.lighting, group.mesh->bounds());
+  return call;
+}
+
+/// Makes the call that of the next draw, if the two differ in nothing but their objects' constants.
+bool Submitter::advance(DrawCall& call, const Draw& next) const {
+  const Item& item = *next.item;
+  if (next.batched || call.draw->batched || next.group != call.draw->group || item.own >= 0 ||
+      call.layers[1] != nullptr || call.values.foldAround || observer != nullptr ||
+      ((objects_.shapes()[item.object] & shape::mirrored) != 0) != call.state.mirrored)
+    return false;
+  call.draw = &next;
+  call.values.world = objects_.worldMatrix(item.object);
+  call.values.inverse.reset();
+  call.values.object = &list_.objectValues[item.values];
+  return true;
+}
+
+void Submitter::submit(std::span<const Draw> draws, FramePlan& plan, const ViewValues& view, Statistics& statistics,
                        int light) {
   if (draws.empty()) return;
-  table.upload(state_);
+  plan.table().upload(state_);
   const gl::Program* lastProgram = nullptr;
   Layers lastLayers{};
-  for (const Draw& draw : draws) {
-    const Item& item = *draw.item;
-    const Group& group = list_.groups[item.group];
-    const Look& look = *group.look;
-    const bool ownLights = look.lights == LightSupply::Chosen && !draw.batched;
-    DrawCall call{.list = &list_,
-                  .look = &look,
-                  .program = draw.batched ? group.batched : look.plain,
-                  .mesh = group.mesh,
-                  .vertexArray = group.vertexArray,
-                  .state = look.state,
-                  .layers = {&look.base, draw.batched || item.own < 0 ? nullptr : &list_.own[item.own], &look.forced},
-                  .view = &view,
-                  .values = {&look.entry->material, &objects_.worldMatrix(item.object), item.mirrored,
-                             &list_.objectValues[item.values],
-                             ownLights ? view.lighting->choose(item.bounds) : sharedLights(look, *view.lighting, light),
-                             ownLights ? &item.bounds : nullptr},
-                  .light = light,
-                  .draw = &draw,
-                  .table = &table};
-    call.state.mirrored = item.mirrored;
+  for (auto draw = draws.begin(); draw != draws.end();) {
+    DrawCall call = callFor(*draw, plan, view, light);
     const bool newProgram = std::exchange(lastProgram, call.program) != call.program;
     make(call, newProgram, std::exchange(lastLayers, call.layers) != call.layers || newProgram, statistics);
+    while (++draw != draws.end() && advance(call, *draw)) {
+      for (gl::Program::ConstantSlot& slot : call.program->constants()) {
+        if (slot.rate == essl::Rate::Object) fillConstant(slot, call);
+      }
+      fillObjectConstants(call);
+      call.mesh->draw(1);
+      count(call, statistics);
+    }
   }
 }
 
+void Submitter::fillObjectConstants(DrawCall& call) {
+  gl::Program& program = *call.program;
+  if (program.objectVectors() == 0) return;
+  vectors_.resize(program.objectVectors());
+  std::span<vec4> rest = vectors_;
+  for (const essl::Constant* constant : program.objectConstants()) {
+    const size_t size = constant->isMatrix() ? 4 : 1;
+    computeConstant(*constant, *call.view, call.values, rest.first(size));
+    rest = rest.subspan(size);
+  }
+  program.setObjectConstants(vectors_);
+}
+
 void Submitter::cover(const Look& look, const ViewValues& view, Statistics& statistics, int light) {
-  const mat4 identity(1);
   gl::MeshBuffers& quad = list_.quad->parts[0].buffers.value();
   DrawCall call{.list = &list_,
                 .look = &look,
@@ -77,7 +116,7 @@ void Submitter::cover(const Look& look, const ViewValues& view, Statistics& stat
                 .state = look.state,
                 .layers = {&look.base, nullptr, &look.forced},
                 .view = &view,
-                .values = {&look.entry->material, &identity, false, list_.objectValues.data(),
+                .values = {&look.entry->material, mat4(1), false, list_.objectValues.data(),
                            sharedLights(look, *view.lighting, light)},
                 .light = light};
   make(call, true, true, statistics);
@@ -100,7 +139,7 @@ void Submitter::issue(DrawCall& call, bool newProgram, bool newValues) {
   if (newProgram) {
     state_.useProgram(program.id());
     program.bindBlocks();
-    if (batched) call.table->bind(state_, call.look->shader->reflection().allTextureUnits());
+    if (batched) call.plan->table().bind(state_, call.look->shader->reflection().allTextureUnits());
   }
   if (newValues) {
     call.writeUniforms(words_);
@@ -111,12 +150,13 @@ void Submitter::issue(DrawCall& call, bool newProgram, bool newValues) {
       state_.bindTexture(static_cast<int>(unit), texture.target, texture.object.id(), chosen.sampler);
     }
   }
-  const bool ownLights = call.values.foldAround != nullptr;
+  const bool ownLights = call.values.foldAround.has_value();
   for (gl::Program::ConstantSlot& slot : program.constants()) {
-    const essl::Rate rate = slot.constant->rate();
+    const essl::Rate rate = slot.rate;
     const bool perObject = rate == essl::Rate::Object || (ownLights && rate == essl::Rate::Material);
     if (perObject || (rate == essl::Rate::Material ? newValues : newProgram)) fillConstant(slot, call);
   }
+  fillObjectConstants(call);
   if (batched) program.setFirstInstance(call.draw->firstInstance);
   state_.set(call.state);
   state_.bindVertexArray(call.vertexArray);
@@ -136,7 +176,7 @@ void Submitter::count(const DrawCall& call, Statistics& statistics) const {
   statistics.drawsSaved += instances - 1;
   if (call.look->tag == PassTag::Shadow) statistics.casters += instances;
   if (call.draw->batched) return;
-  const Group& group = list_.groups[call.draw->item->group];
+  const Group& group = list_.groups[call.draw->group];
   ++statistics.unbatched[static_cast<size_t>(group.batched != nullptr ? Unbatched::Projective : group.reason)];
 }
 

@@ -14,7 +14,7 @@ class Submitter {
       : list_(list), objects_(objects), live_(live), state_(state) {}
 
   /// `light` is the only one that the draws get, if it is not negative.
-  void submit(std::span<const Draw> draws, ObjectTable& table, const ViewValues& view, Statistics& statistics,
+  void submit(std::span<const Draw> draws, FramePlan& plan, const ViewValues& view, Statistics& statistics,
               int light = -1);
   void cover(const Look& look, const ViewValues& view, Statistics& statistics, int light = -1);
 
@@ -29,6 +29,9 @@ class Submitter {
   DrawObserver* observer = nullptr;
 
  private:
+  DrawCall callFor(const Draw& draw, FramePlan& plan, const ViewValues& view, int light) const;
+  bool advance(DrawCall& call, const Draw& next) const;
+  void fillObjectConstants(DrawCall& call);
   void make(DrawCall& call, bool newProgram, bool newValues, Statistics& statistics);
   void count(const DrawCall& call, Statistics& statistics) const;
 
@@ -37,6 +40,7 @@ class Submitter {
   const LiveTextures& live_;
   gl::StateCache& state_;
   gl::UniformWords words_;
+  std::vector<vec4> vectors_;
 };
 
 }  // namespace sepia

@@ -1,11 +1,13 @@
 #include "core/render/surroundings.hpp"
 
 #include "core/assets/convolution.hpp"
+#include "core/assets/features.hpp"
 
 namespace sepia {
 
 std::shared_ptr<gl::TextureObject> textureOf(const std::shared_ptr<Surroundings>& surroundings, Convolution convolution,
                                              const gl::Capabilities& capabilities) {
+  requireFeature(Feature::Environments);
   std::optional<gl::TextureObject>& texture = surroundings->textures[static_cast<size_t>(convolution)];
   const std::vector<Cube>& levels = surroundings->levels;
   if (!texture) {

@@ -1,6 +1,8 @@
 // The half of Resources that makes textures.
 
 #include "core/assets/convolution.hpp"
+#include "core/assets/features.hpp"
+#include "core/assets/pixels.hpp"
 #include "core/assets/texture_images.hpp"
 #include "core/render/resources.hpp"
 #include "essl/text.hpp"
@@ -9,7 +11,7 @@ namespace sepia {
 namespace {
 
 std::vector<std::string> pathsOf(const Texture& texture, const std::string& home) {
-  if (texture.gradient) return {};
+  if (texture.gradient || texture.pixels) return {};
   std::vector<std::string> paths = texture.files.empty() ? std::vector{texture.file} : texture.files;
   for (std::string& path : paths) path = path.empty() ? path : resolvePath(home, path);
   return paths;
@@ -22,12 +24,15 @@ bool isSrgb(const Texture& texture, Encoding encoding) {
 
 /// Of all that decides what its images hold.
 std::string keyOf(const Texture& texture, Encoding encoding, const std::vector<std::string>& paths) {
-  return digits(isSrgb(texture, encoding), texture.colorSpace, texture.upright, texture.flipGreen) + join(paths, "\n");
+  return concat(digits(isSrgb(texture, encoding), texture.colorSpace, texture.upright, texture.flipGreen),
+                std::to_string(texture.pixels ? PixelsAccess::stateOf(*texture.pixels).stamp : 0), "\n",
+                join(paths, "\n"));
 }
 
 }  // namespace
 
 std::vector<Image> Resources::images(const Texture& texture, const std::vector<std::string>& paths) {
+  if (texture.pixels) return {adjusted(PixelsAccess::stateOf(*texture.pixels).image, texture)};
   if (!paths.empty() && paths.front().empty()) {
     throw InputError({}, "texture",
                      texture.target.empty() ? "this needs a 'file', six 'files', or a 'sky' colour"
@@ -52,6 +57,7 @@ std::shared_ptr<Surroundings> Resources::surroundings(const Texture& texture, En
       concat(digits(texture.projection), std::string_view(reinterpret_cast<const char*>(&numbers), sizeof numbers),
              keyOf(texture, encoding, paths));
   return surroundings_.get(key, files_, report, askedAt, [&](Diagnostics&) {
+    requireFeature(Feature::Environments);
     std::vector<Image> light = images(texture, paths);
     for (Image& image : light) image = asLight(std::move(image), isSrgb(texture, encoding));
     return std::make_shared<Surroundings>(makeCube(texture, std::move(light)));
@@ -77,13 +83,15 @@ TextureUnit Resources::texture(const Texture& texture, const essl::BasicType& ty
     if (computed)
       throw InputError({}, "texture",
                        concat("'sky' and 'convolution' are for a samplerCube, and this is a ", type.name));
-    if (compressed && (type.name != "sampler2D" || paths.size() != 1))
+    if (compressed && (type.name != "sampler2D" || paths.size() > 1))
       throw InputError({}, "texture", "'compression' is for a sampler2D with one 'file'");
     std::vector<Image> decoded = images(texture, paths);
+    if (!compressed)
+      return std::make_shared<gl::TextureObject>(
+          gl::makeTexture(std::move(decoded), type, srgb, mipmaps, capabilities_));
+    requireFeature(Feature::Compression);
     return std::make_shared<gl::TextureObject>(
-        compressed
-            ? gl::makeCompressedTexture(std::move(decoded.front()), texture.compression, srgb, mipmaps, capabilities_)
-            : gl::makeTexture(std::move(decoded), type, srgb, mipmaps, capabilities_));
+        gl::makeCompressedTexture(std::move(decoded.front()), texture.compression, srgb, mipmaps, capabilities_));
   });
   if (object) object->source = join(paths, ", ");
   return object ? TextureUnit{std::move(object), sampler(texture, type, mipmaps)} : blankTexture(type);
@@ -98,7 +106,7 @@ TextureUnit Resources::blankTexture(const essl::BasicType& type) {
 
 std::shared_ptr<gl::TextureObject> Resources::brdfTable() {
   const essl::BasicType& type = *essl::findBasicType("sampler2D");
-  if (!capabilities_.present) return blankTexture(type).texture;
+  if (!capabilities_.present || !hasFeature(Feature::Environments)) return blankTexture(type).texture;
   if (!brdfTable_)
     brdfTable_ =
         std::make_shared<gl::TextureObject>(gl::makeTexture({makeBrdfTable()}, type, false, false, capabilities_));

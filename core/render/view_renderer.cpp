@@ -60,6 +60,8 @@ gl::Target::Spec ViewRenderer::pictureFor(const Rect& rect, bool raw) const {
 
 void ViewRenderer::fitTargets(const gl::Target::Spec& picture) {
   constexpr int usualCubeSide = 128;
+  constexpr int64_t mostPixels = 1 << 27;
+  int64_t pixels = 0;
   for (size_t i = 0; i < targets_.size(); ++i) {
     const TargetEntry& entry = view_.world->targets[i];
     const glm::ivec2 scaled = glm::max(glm::round(vec2(picture.size) * entry.scale), 1.0F);
@@ -71,6 +73,8 @@ void ViewRenderer::fitTargets(const gl::Target::Spec& picture) {
       spec.shape = GL_TEXTURE_CUBE_MAP;
       spec.layers = 6;
     }
+    pixels += int64_t{spec.size.x} * spec.size.y * spec.layers;
+    if (pixels > mostPixels) throw InputError(entry.where, "limit", "a view's targets may have 128 megapixels in all");
     if (targets_[i] && targets_[i].value().spec() == spec) continue;
     const gl::Target& target = gl::fit(targets_[i], spec, device_->capabilities, device_->state);
     for (int layer = 0; layer < spec.layers; ++layer) target.start(device_->state, {0, 0, 0, 1}, layer);

@@ -17,13 +17,19 @@ struct Inputs {
   Uniforms uniforms{};
   Textures textures{};
   std::map<std::string, Origin> origins{};
+  Numbers diffuse{};  ///< An object's own MaterialDiffuse, if it has one.
 
-  /// Returns whether the name is new or its size changed. Draw lists point at the numbers, so only that outdates them.
-  bool set(const std::string& name, const Numbers& numbers) {
-    const auto [at, added] = uniforms.try_emplace(name);
-    const bool reshaped = added || at->second.size() != numbers.size();
-    at->second = numbers;
+  /// Returns whether the size changed. Draw lists point at the numbers, so only that outdates them.
+  static bool assign(Numbers& held, std::span<const double> numbers) {
+    const bool reshaped = held.size() != numbers.size();
+    held.assign(numbers.begin(), numbers.end());
     return reshaped;
+  }
+
+  /// Returns whether the name is new or its size changed.
+  bool set(std::string_view name, std::span<const double> numbers) {
+    const auto found = uniforms.find(name);
+    return assign(found != uniforms.end() ? found->second : uniforms[std::string(name)], numbers) || numbers.empty();
   }
 
   Origin originOf(const std::string& name) const {
@@ -31,7 +37,7 @@ struct Inputs {
     return found == origins.end() ? Origin{} : found->second;
   }
 
-  bool empty() const { return uniforms.empty() && textures.empty(); }
+  bool empty() const { return uniforms.empty() && textures.empty() && diffuse.empty(); }
 };
 
 }  // namespace sepia

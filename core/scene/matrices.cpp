@@ -7,39 +7,29 @@
 namespace sepia {
 namespace {
 
-/// The cosine and sine. Whole quarter turns are taken off first, so they are exact, and what is left is small enough
-/// for a short series, which is good to a float's last digit and much quicker than the library in wasm.
-vec2 cosineAndSine(float degrees) {
-  if (degrees == 0) return {1, 0};
-  if (!(std::abs(degrees) < 1e6F)) degrees = std::isfinite(degrees) ? std::fmod(degrees, 360.0F) : 0;
-  const int quarters = static_cast<int>(degrees / 90 + (degrees < 0 ? -0.5F : 0.5F));
-  const float x = glm::radians(degrees - static_cast<float>(quarters * 90));
-  const float xx = x * x;
-  const float sine = x * (1 + xx * (-1.0F / 6 + xx * (1.0F / 120 + xx * (-1.0F / 5040 + xx * (1.0F / 362880)))));
-  const float cosine = 1 + xx * (-0.5F + xx * (1.0F / 24 + xx * (-1.0F / 720 + xx * (1.0F / 40320))));
-  const vec2 turned = (quarters & 1) != 0 ? vec2(-sine, cosine) : vec2(cosine, sine);
-  return (quarters & 2) != 0 ? -turned : turned;
-}
+// A flattened matrix that has been turned keeps a little volume from rounding. So the test is of shape, not of size:
+// the determinant against the most that columns of these lengths could span.
+constexpr double flatness = 2e-7;
 
 }  // namespace
 
-mat4 compose(vec3 position, vec3 rotation, vec3 scale) {
-  const vec2 x = cosineAndSine(rotation.x);
-  const vec2 y = cosineAndSine(rotation.y);
-  const vec2 z = cosineAndSine(rotation.z);
-  const vec3 first(y[0] * z[0], y[0] * z[1], -y[1]);
-  const vec3 second(-z[1], z[0], 0);
-  const vec3 third(y[1] * z[0], y[1] * z[1], y[0]);
-  return {vec4(first * scale.x, 0), vec4((second * x[0] + third * x[1]) * scale.y, 0),
-          vec4((third * x[0] - second * x[1]) * scale.z, 0), vec4(position, 1)};
+uint8_t shapeOf(const mat4& matrix) {
+  const glm::dmat3 linear = glm::mat3(matrix);
+  const double volume = glm::determinant(linear);
+  const glm::dvec3 squares(glm::dot(linear[0], linear[0]), glm::dot(linear[1], linear[1]),
+                           glm::dot(linear[2], linear[2]));
+  const double most = squares.x * squares.y * squares.z;
+  const bool singular = !(volume * volume > flatness * flatness * most);
+  const auto isExtreme = [](double square) {
+    return square < shape::leastScale * shape::leastScale || square * shape::leastScale * shape::leastScale > 1;
+  };
+  const bool delicate = !singular && (volume * volume < 1e-6 * most || isExtreme(squares.x) || isExtreme(squares.y) ||
+                                      isExtreme(squares.z));
+  return (volume < 0 ? shape::mirrored : 0) | (isAffine(matrix) ? 0 : shape::projective) |
+         (delicate ? shape::delicate : 0);
 }
 
-bool mirrors(const mat4& matrix) { return glm::determinant(glm::dmat3(glm::mat3(matrix))) < 0; }
-
 mat4 inverseOrZero(const mat4& matrix) {
-  // A flattened matrix that has been turned keeps a little volume from rounding. So the test is of shape, not of size:
-  // the determinant against the most that columns of these lengths could span.
-  constexpr double flatness = 2e-7;
   const glm::dmat4 wide = matrix;
   if (!isAffine(matrix)) {
     const double volume = glm::determinant(wide);

@@ -7,11 +7,18 @@ namespace sepia {
 /// From clip space to a texture's: after the divide, x, y and z lie in [0, 1].
 inline const mat4 clipToUnit({0.5F, 0, 0, 0}, {0, 0.5F, 0, 0}, {0, 0, 0.5F, 0}, {0.5F, 0.5F, 0.5F, 1});
 
-/// T * Rz * Ry * Rx * S, with the angles in degrees.
-mat4 compose(vec3 position, vec3 rotation, vec3 scale);
-
 inline bool isAffine(const mat4& m) { return m[0].w == 0 && m[1].w == 0 && m[2].w == 0 && m[3].w == 1; }
-bool mirrors(const mat4& matrix);
+
+/// Bits for what is unusual about a W.
+namespace shape {
+constexpr uint8_t mirrored = 1;
+constexpr uint8_t projective = 2;
+/// Nearly flat, or with a scale beyond `leastScale` or its reciprocal: a shader's floats cannot invert it.
+constexpr uint8_t delicate = 4;
+constexpr double leastScale = 1e-15;
+}  // namespace shape
+
+uint8_t shapeOf(const mat4& matrix);
 
 /// The inverse, however small the scale; or zeros if the matrix is singular.
 mat4 inverseOrZero(const mat4& matrix);

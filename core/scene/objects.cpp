@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "core/scene/matrices.hpp"
-
 namespace sepia {
 
 int Objects::add() {
@@ -15,8 +13,9 @@ int Objects::add() {
     placements_.emplace_back();
     links_.emplace_back();
     flags_.emplace_back();
-    worldMatrices_.emplace_back(1);
-    movedAt_.emplace_back();
+    worlds_.emplace_back();
+    shapes_.emplace_back();
+    changedAt_.emplace_back();
   }
   const int index = freeSlots_.back();
   freeSlots_.pop_back();
@@ -33,11 +32,11 @@ void Objects::remove(int index) {
     const int gone = freeSlots_[next];
     for (auto [child, end] = children_.equal_range(gone); child != end; ++child) freeSlots_.push_back(child->second);
     orderOutdated_ |= children_.erase(gone) > 0;
-    matrices_.erase(gone);
+    projective_.erase(gone);
     inputs_.erase(gone);
     traits_.erase(gone);
     links_[gone] = {};
-    flags_[gone] = 0;
+    flags_[gone] &= Touched;
   }
 }
 
@@ -54,15 +53,22 @@ bool Objects::setParent(int child, int parent) {
   }
   if (parent != none) children_.emplace(parent, child);
   link = parent;
+  flags_[child] = (flags_[child] & ~HasParent) | (parent != none ? HasParent : 0);
   orderOutdated_ = true;
   move(child);
   return true;
 }
 
+void Objects::refuseId() { throw std::invalid_argument("sepia: this object has been removed, or is not in the scene"); }
+
 mat4& Objects::moveMatrix(int index) {
   move(index);
-  flags_[index] |= HasMatrix;
-  return matrices_.try_emplace(index, 1).first->second;
+  if ((flags_[index] & HasMatrix) == 0) {
+    while (std::ssize(matrices_) <= index) matrices_.emplace_back();
+    matrices_[index] = mat4(1);
+    flags_[index] |= HasMatrix;
+  }
+  return matrices_[index];
 }
 
 const Inputs* Objects::findInputs(int index) const {
@@ -88,31 +94,6 @@ const std::vector<int>& Objects::descendingOrder() {
   }
   orderOutdated_ = false;
   return order_;
-}
-
-mat4 Objects::localMatrix(int index) const {
-  const Placement& placement = placements_[index];
-  const mat4 placed = compose(placement.position, placement.rotation, placement.scale);
-  return (flags_[index] & HasMatrix) != 0 ? placed * matrices_.at(index) : placed;
-}
-
-void Objects::update() {
-  if (!anyMoved_) return;
-  anyMoved_ = false;
-  updates_ = std::max(updates_ + 1, 1U);
-  const auto place = [&](int index, const mat4& matrix) {
-    worldMatrices_[index] = matrix;
-    movedAt_[index] = updates_;
-    flags_[index] &= ~Moved;
-  };
-  for (int index = 0; index < slots(); ++index) {
-    if ((flags_[index] & Moved) != 0 && links_[index].parent == none) place(index, localMatrix(index));
-  }
-  for (const int index : descendingOrder()) {
-    const int parent = links_[index].parent;
-    if ((flags_[index] & Moved) != 0 || movedAt_[parent] == updates_)
-      place(index, worldMatrices_[parent] * localMatrix(index));
-  }
 }
 
 std::vector<bool> Objects::shown() {

@@ -2,7 +2,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "core/scene/world.hpp"
+#include "core/scene/scene_access.hpp"
 
 namespace sepia {
 namespace {
@@ -14,12 +14,7 @@ int indexIn(const Entries& entries, Id<Described> id) {
   return id.index;
 }
 
-int indexIn(const Objects& objects, ObjectId id) {
-  if (id.index < 0 || id.index >= objects.slots() || objects.links(id.index).serial != id.generation) {
-    throw std::invalid_argument("sepia: this object has been removed, or is not in the scene");
-  }
-  return id.index;
-}
+int indexIn(const Objects& objects, ObjectId id) { return objects.indexOf(id); }
 
 template <class Entries, class Described>
 int optionalIndexIn(const Entries& entries, Id<Described> id) {
@@ -33,12 +28,10 @@ Selection checked(const World& world, const Selection& selection) {
 
 }  // namespace
 
-Scene::Scene() : world_(std::make_unique<World>()) {}
+Scene::Scene() : world_(std::make_shared<State>()) {}
 Scene::Scene(Scene&&) noexcept = default;
 Scene& Scene::operator=(Scene&&) noexcept = default;
 Scene::~Scene() = default;
-
-World& worldOf(Scene& scene) { return *scene.world_; }
 
 Output& Scene::output() { return world_->output; }
 Camera& Scene::camera() { return world_->cameras.front().camera; }
@@ -76,6 +69,7 @@ ObjectId Scene::addObject(const Object& object) {
   objects.setParent(index, parent);
   objects.move(index) = {object.position, object.rotation, object.scale};
   if (!object.uniforms.empty()) objects.inputs(index).uniforms = object.uniforms;
+  if (object.diffuse) objects.inputs(index).diffuse = *object.diffuse;
   if (Objects::Traits traits{object.tags, object.castShadows, object.projected, object.lightmap};
       traits != Objects::Traits{})
     objects.traits(index) = std::move(traits);
@@ -128,17 +122,6 @@ void Scene::remove(ObjectId id) {
   world_->restructure();
 }
 
-void Scene::setPosition(ObjectId id, vec3 position) {
-  world_->objects.move(indexIn(world_->objects, id)).position = position;
-}
-void Scene::setRotation(ObjectId id, vec3 degrees) {
-  world_->objects.move(indexIn(world_->objects, id)).rotation = degrees;
-}
-void Scene::setScale(ObjectId id, vec3 scale) { world_->objects.move(indexIn(world_->objects, id)).scale = scale; }
-void Scene::setMatrix(ObjectId id, const mat4& matrix) {
-  world_->objects.moveMatrix(indexIn(world_->objects, id)) = matrix;
-}
-
 void Scene::setVisible(ObjectId id, bool visible) {
   bool& current = world_->objects.links(indexIn(world_->objects, id)).visible;
   if (current != visible) world_->restructure();
@@ -154,12 +137,37 @@ void Scene::setKeywords(MaterialId id, const std::vector<std::string>& keywords)
     world_->restructure();
 }
 
-void Scene::setUniform(ObjectId id, const std::string& name, const Numbers& value) {
-  if (world_->objects.inputs(indexIn(world_->objects, id)).set(name, value)) world_->restructure();
+void Scene::setParent(ObjectId id, ObjectId parent) {
+  Objects& objects = world_->objects;
+  if (!objects.setParent(indexIn(objects, id), optionalIndexIn(objects, parent)))
+    throw std::invalid_argument("sepia: an object cannot be its own ancestor");
+  world_->restructure();
 }
 
-void Scene::setUniform(MaterialId id, const std::string& name, const Numbers& value) {
-  if (world_->materials[indexIn(world_->materials, id)].inputs.set(name, value)) world_->restructure();
+void Scene::setMaterial(ObjectId id, MaterialId material) {
+  const int index = optionalIndexIn(world_->materials, material);
+  if (std::exchange(world_->objects.links(indexIn(world_->objects, id)).material, index) != index)
+    world_->restructure();
+}
+
+void Scene::replace(MeshId id, Mesh mesh) {
+  world_->meshes[indexIn(world_->meshes, id)] = {.mesh = std::move(mesh)};
+  world_->restructure();
+}
+
+void Scene::replace(MaterialId id, Material material) {
+  optionalIndexIn(world_->materials, material.fallback);
+  world_->materials[indexIn(world_->materials, id)] = {"", std::move(material)};
+  world_->restructure();
+}
+
+void Scene::setTexture(MaterialId id, const std::string& sampler, Texture texture) {
+  world_->materials[indexIn(world_->materials, id)].inputs.textures[sampler] = std::move(texture);
+  world_->restructure();
+}
+
+void Scene::setUniform(MaterialId id, std::string_view name, const NumbersView& value) {
+  if (world_->materials[indexIn(world_->materials, id)].inputs.set(name, value.numbers())) world_->restructure();
 }
 
 }  // namespace sepia

@@ -1,6 +1,5 @@
 #include "core/scene/world.hpp"
 
-#include <atomic>
 #include <utility>
 
 namespace sepia {
@@ -10,11 +9,6 @@ MaterialEntry::MaterialEntry(std::string entryName, Material description)
       material(std::move(description)),
       inputs{std::exchange(material.uniforms, {}), std::exchange(material.textures, {})},
       passLabels(material.passes.size()) {}
-
-uint64_t newStamp() {
-  static std::atomic<uint64_t> last = 0;
-  return ++last;
-}
 
 vec3 ambientOf(const Light& light) { return light.ambient.value_or(vec3(light.type == LightType::Ambient ? 1 : 0)); }
 vec3 diffuseOf(const Light& light) { return light.diffuse.value_or(vec3(light.type == LightType::Ambient ? 0 : 1)); }

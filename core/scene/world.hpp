@@ -3,13 +3,11 @@
 #include <deque>
 #include <memory>
 
+#include "core/assets/stamp.hpp"
 #include "core/scene/objects.hpp"
 #include "essl/diagnostics.hpp"
 
 namespace sepia {
-
-/// A number that has not been given out before.
-uint64_t newStamp();
 
 /// What dragging the picture does to a camera.
 enum class Navigation { Orbit, Pan, None };
@@ -139,8 +137,5 @@ void poseForBaking(World& world);
 
 /// What is wrong with a camera's range, or an empty string.
 std::string problemWith(const Camera& camera);
-
-class Scene;
-World& worldOf(Scene& scene);
 
 }  // namespace sepia

@@ -68,7 +68,7 @@ TEST_CASE("the quad spans [-1, 1], faces +Z, and has UV (0, 0) at its bottom lef
 TEST_CASE("a mesh whose lists disagree is refused") {
   Files files = filesWith();
   Diagnostics warnings;
-  const auto refusal = [&](const Mesh& mesh) { return refusalOf([&] { loadModel(mesh, "", files, {}, warnings); }); };
+  const auto refusal = [&](const Mesh& mesh) { return refusalOf([&] { loadModel(mesh, "", files, warnings); }); };
   const std::vector<vec3> three{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}};
   CHECK(mentions(refusal({}), "no positions"));
   CHECK(mentions(refusal({.positions = three, .indices = {0, 1, 3}}), "index 3"));

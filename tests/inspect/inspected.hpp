@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/app/native/disk.hpp"
-#include "core/app/snapshot.hpp"
 #include "core/inspect/inspector.hpp"
+#include "core/player/snapshot.hpp"
 #include "tests/support/quads.hpp"
 
 namespace sepia::test {

@@ -6,8 +6,8 @@
 #include <fstream>
 #include <set>
 
+#include "core/document/scene_file.hpp"
 #include "core/render/resources.hpp"
-#include "core/scene/scene_file.hpp"
 #include "essl/library.hpp"
 #include "essl/text.hpp"
 #include "tests/support/mutation.hpp"

@@ -25,7 +25,7 @@ struct Bench {
   }
 
   Disk disk{sourcePath("examples/brdfs")};
-  Device device{disk.files(), capabilities(), {}};
+  Device device{disk.files(), capabilities()};
 };
 
 }  // namespace sepia::test

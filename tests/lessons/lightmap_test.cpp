@@ -1,5 +1,5 @@
 #include "core/app/native/disk.hpp"
-#include "core/app/player.hpp"
+#include "core/player/player.hpp"
 #include "tests/support/rendering.hpp"
 
 using namespace sepia;

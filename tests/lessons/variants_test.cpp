@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "core/app/player.hpp"
+#include "core/player/player.hpp"
 #include "tests/support/rendering.hpp"
 
 using namespace sepia::test;
@@ -23,12 +23,12 @@ int programs(const std::vector<std::string>& set) {
     Counter() {
       capabilities();
       links = 0;
-      real = std::exchange(glad_glLinkProgram, [](GLuint program) {
+      real = std::exchange(glLinkProgram, [](GLuint program) {
         ++links;
         real(program);
       });
     }
-    ~Counter() { glad_glLinkProgram = real; }
+    ~Counter() { glLinkProgram = real; }
   };
   const Counter counter;
   renderLesson("variants", {.set = set, .size = {32, 32}});

@@ -1,4 +1,4 @@
-#include "core/app/player.hpp"
+#include "core/player/player.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/quads.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/app/player.hpp"
+#include "core/player/player.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/quads.hpp"
 
@@ -27,12 +27,12 @@ const float p_Glow = 0.0;
 struct LinkCount {
   LinkCount() {
     capabilities();
-    real = std::exchange(glad_glLinkProgram, [](GLuint program) {
+    real = std::exchange(glLinkProgram, [](GLuint program) {
       ++links;
       real(program);
     });
   }
-  ~LinkCount() { glad_glLinkProgram = real; }
+  ~LinkCount() { glLinkProgram = real; }
 
   static int take() { return std::exchange(links, 0); }
   static inline int links = 0;

@@ -2,6 +2,7 @@
 #include <sepia/scene.hpp>
 
 #include "core/scene/matrices.hpp"
+#include "core/scene/scene_access.hpp"
 #include "core/scene/world.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/mutation.hpp"
@@ -31,17 +32,18 @@ TEST_CASE("W is T * Rz * Ry * Rx * S") {
     glm::dmat4 expected = glm::translate(glm::dmat4(1), glm::dvec3(position));
     for (int axis = 2; axis >= 0; --axis)
       expected = glm::rotate(expected, glm::radians(double{degrees[axis]}), glm::dmat3(1)[axis]);
-    REQUIRE(largestDifference(compose(position, degrees, scale), glm::scale(expected, glm::dvec3(scale))) < 1e-6);
+    REQUIRE(largestDifference(compose(position, degrees, scale).matrix(), glm::scale(expected, glm::dvec3(scale))) <
+            1e-6);
   }
-  CHECK(compose({}, {0, 0, 90}, vec3(1))[0] == vec4(0, 1, 0, 0));
+  CHECK(compose({}, {0, 0, 90}, vec3(1)).matrix()[0] == vec4(0, 1, 0, 0));
 }
 
 TEST_CASE("tiny scales invert, and singular matrices give zeros") {
-  const mat4 tiny = compose({0.001, 0, 0}, {10, 20, 30}, {1e-3, 1e-3, 1e-6});
+  const mat4 tiny = compose({0.001, 0, 0}, {10, 20, 30}, {1e-3, 1e-3, 1e-6}).matrix();
   CHECK(largestDifference(glm::dmat4(tiny) * glm::dmat4(inverseOrZero(tiny)), glm::dmat4(1)) < 1e-6);
-  const mat4 flat = compose({1, 2, 3}, {10, 20, 30}, {1, 0, 1});
+  const mat4 flat = compose({1, 2, 3}, {10, 20, 30}, {1, 0, 1}).matrix();
   CHECK(inverseOrZero(flat) == mat4(0));
-  CHECK(inverseOrZero(flat * compose({}, {40, 50, 60}, vec3(1))) == mat4(0));
+  CHECK(inverseOrZero(flat * compose({}, {40, 50, 60}, vec3(1)).matrix()) == mat4(0));
 }
 
 TEST_CASE("a camera that looks along its own up, or at itself, still has a finite view") {
@@ -52,7 +54,7 @@ TEST_CASE("a camera that looks along its own up, or at itself, still has a finit
 
 TEST_CASE("children follow their parents, are hidden with them, and are removed with them") {
   Scene scene;
-  Objects& objects = worldOf(scene).objects;
+  Objects& objects = SceneAccess::worldOf(scene)->objects;
   const ObjectId spare = scene.addObject({});
   const ObjectId arm = scene.addObject({.rotation = {0, 0, 90}});
   const ObjectId hand = scene.addObject({.parent = arm, .position = {2, 0, 0}});

@@ -2,65 +2,28 @@
 
 #include <emscripten/bind.h>
 
-#include "core/app/browser/canvas.hpp"
-#include "core/app/controls.hpp"
+#include "core/document/loose_files.hpp"
 #include "core/inspect/exercise_desk.hpp"
 #include "core/inspect/inspection_json.hpp"
-#include "core/scene/loose_files.hpp"
+#include "core/player/controls.hpp"
 #include "essl/builtins.hpp"
 #include "essl/library.hpp"
 #include "web/wasm/page_json.hpp"
 #include "web/wasm/questions.hpp"
+#include "web/wasm/viewer.hpp"
 
 namespace sepia::web {
 namespace {
 
-class Engine {
+class Engine : public Viewer {
  public:
-  /// Returns what to tell the user if it cannot.
-  std::string start() {
-    const auto follow = [this](const std::optional<gl::Capabilities>& capabilities) {
-      if (exercise_) exercise_->detach();
-      if (player_) capabilities ? attach(*capabilities) : player_->detach();
-    };
-    return canvas_.open(follow) ? "" : noWebGl2Message;
-  }
-
-  /// For the scenes that are opened after it. Returns what to tell the user if there is no such name.
-  std::string hideExtension(const std::string& name) {
-    hidden_.push_back(name);
-    return gl::Capabilities().hide(name) ? "" : "hide must be one of " + gl::Capabilities::extensionNames() + ".";
-  }
-
-  void open(const std::string& paths) {
+  void open(const std::string& paths) override {
     exercise_.reset();
-    player_.reset();
-    requests_.clear();
     controls_.clear();
-    files_.emplace([this](Files&, const std::string& path) { requests_.push_back(path); });
-    player_.emplace(*files_, Json::parse(paths).get<std::vector<std::string>>());
+    Viewer::open(paths);
     inspector_.emplace(*player_);
-    if (const std::optional<gl::Capabilities> capabilities = canvas_.capabilities()) attach(*capabilities);
   }
 
-  std::string takeRequests() { return toText(std::exchange(requests_, {})); }
-  void provide(const std::string& path, std::string bytes) { files_->provide(path, std::move(bytes)); }
-  void refuse(const std::string& path, const std::string& reason) { files_->refuse(path, reason); }
-
-  /// False if the frame has to wait. The canvas then keeps its picture, and so its size.
-  bool draw(double time, double deltaTime, int width, int height) {
-    if (!player_->prepare({time, deltaTime})) return false;
-    size_ = {width, height};
-    Canvas::resize(size_);
-    try {
-      statistics_ = inspector_->draw({.size = size_});
-    } catch (const Pending&) {
-      return false;
-    }
-    return true;
-  }
-
-  double revision() const { return static_cast<double>(player_->revision()); }
   std::string describe() { return toText(web::describe(*player_)); }
   std::string statistics() const { return toText(sepia::toJson(statistics_)); }
   std::string marks() { return toText(toJson(player_->marks(size_))); }
@@ -83,9 +46,6 @@ class Engine {
   }
 
   void dragHandle(int handle, float x, float y) { player_->dragHandle(handle, {x, y}, size_); }
-  void navigate(float x, float y, float dragX, float dragY, bool pan, float zoom) {
-    player_->navigate({{x, y}, {dragX, dragY}, pan, zoom}, size_);
-  }
   void resetAdjustments() { player_->resetAdjustments(); }
   std::string settings() const { return toText(sepia::toJson(player_->adjustments())); }
   void restore(const std::string& settings) { player_->restore(settingsFrom(Json::parse(settings))); }
@@ -131,21 +91,17 @@ class Engine {
     return player_->device().capabilities;
   }
 
-  void attach(gl::Capabilities capabilities) {
-    for (const std::string& name : hidden_) capabilities.hide(name);
-    player_->attach(capabilities);
+  void drawPrepared() override { statistics_ = inspector_->draw({.size = size_}); }
+
+  void follow(const std::optional<gl::Capabilities>& capabilities) override {
+    if (exercise_) exercise_->detach();
+    Viewer::follow(capabilities);
   }
 
-  std::vector<std::string> hidden_;
-  Canvas canvas_;
-  std::vector<std::string> requests_;
-  std::optional<Files> files_;
-  std::optional<Player> player_;
   std::optional<Inspector> inspector_;
   std::optional<ExerciseDesk> exercise_;
   std::vector<Control> controls_;  ///< As the page last saw them.
   Statistics statistics_;
-  glm::ivec2 size_{1};
 };
 
 std::string pathsWithAdded(const std::string& open, const std::string& added) {
@@ -163,23 +119,15 @@ std::string kindOfWord(const std::string& word) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(sepia) {
-  emscripten::class_<Engine>("Engine")
+  emscripten::class_<Engine, emscripten::base<Viewer>>("Engine")
       .constructor<>()
-      .function("start", &Engine::start)
-      .function("hideExtension", &Engine::hideExtension)
-      .function("open", &Engine::open)
-      .function("takeRequests", &Engine::takeRequests)
-      .function("provide", &Engine::provide)
-      .function("refuse", &Engine::refuse)
-      .function("draw", &Engine::draw)
-      .function("revision", &Engine::revision)
       .function("describe", &Engine::describe)
       .function("statistics", &Engine::statistics)
       .function("marks", &Engine::marks)
       .function("controls", &Engine::controls)
       .function("adjust", &Engine::adjust)
       .function("dragHandle", &Engine::dragHandle)
-      .function("navigate", &Engine::navigate)
+
       .function("resetAdjustments", &Engine::resetAdjustments)
       .function("settings", &Engine::settings)
       .function("restore", &Engine::restore)

@@ -1,6 +1,6 @@
 #include "web/wasm/page_json.hpp"
 
-#include "core/app/controls.hpp"
+#include "core/player/controls.hpp"
 
 namespace sepia::web {
 namespace {
@@ -41,9 +41,7 @@ Json describe(Player& player) {
           {"hasScene", shown},
           {"materials", shown ? describeMaterials(player) : Json::array()},
           {"findings", shown ? describeFindings(player.scene().document()) : Json::array()},
-          {"changesWithTime", player.changesWithTime()},
-          {"duration", shown ? player.scene().document().duration : 0},
-          {"navigable", shown && std::ranges::any_of(player.scene().views(), isNavigable)}};
+          {"duration", shown ? player.scene().document().duration : 0}};
 }
 
 Json toJson(const std::vector<Control>& controls) {

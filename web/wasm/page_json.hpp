@@ -2,8 +2,8 @@
 
 // What the page shows of a player. web/site/src/engine.ts has the matching types.
 
-#include "core/app/player.hpp"
 #include "core/inspect/json.hpp"
+#include "core/player/player.hpp"
 
 namespace sepia::web {
 

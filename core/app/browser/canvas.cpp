@@ -21,14 +21,14 @@ bool Canvas::open(Listener listener) {
   attributes.enableExtensionsByDefault = false;
   // Frames are only drawn when something changes, and the picture must be there for "Save image".
   attributes.preserveDrawingBuffer = true;
-  context_ = emscripten_webgl_create_context(selector, &attributes);
-  if (context_ == 0) return false;
-  emscripten_webgl_make_context_current(context_);
+  const auto context = emscripten_webgl_create_context(selector, &attributes);
+  if (context == 0) return false;
+  emscripten_webgl_make_context_current(context);
 
   listener_ = std::move(listener);
   const auto notify = [](int event, const void*, void* user) -> EM_BOOL {
     const Canvas& canvas = *static_cast<Canvas*>(user);
-    canvas.listener_(event == EMSCRIPTEN_EVENT_WEBGLCONTEXTLOST ? std::nullopt : canvas.capabilities());
+    canvas.listener_(event == EMSCRIPTEN_EVENT_WEBGLCONTEXTLOST ? std::nullopt : capabilities());
     return true;
   };
   emscripten_set_webglcontextlost_callback(selector, this, false, notify);
@@ -36,10 +36,11 @@ bool Canvas::open(Listener listener) {
   return true;
 }
 
-std::optional<gl::Capabilities> Canvas::capabilities() const {
-  if (context_ == 0 || emscripten_is_webgl_context_lost(context_)) return std::nullopt;
+std::optional<gl::Capabilities> Canvas::capabilities() {
+  const auto context = emscripten_webgl_get_current_context();
+  if (context == 0 || emscripten_is_webgl_context_lost(context)) return std::nullopt;
   // Extensions are off until they are asked for, and off again after a lost context.
-  return gl::Capabilities::query([&](const char* name) { return emscripten_webgl_enable_extension(context_, name); });
+  return gl::Capabilities::query([&](const char* name) { return emscripten_webgl_enable_extension(context, name); });
 }
 
 glm::ivec2 Canvas::fitToPage() {

@@ -21,15 +21,14 @@ class Canvas {
 
   /// False if the browser has no WebGL2.
   bool open(Listener listener);
-  /// Nothing while the context is lost.
-  std::optional<gl::Capabilities> capabilities() const;
+  /// Of the context that is current; nothing if there is none, or while it is lost.
+  static std::optional<gl::Capabilities> capabilities();
 
   /// Gives the canvas one pixel for each of the display's that it covers, and returns its size.
   static glm::ivec2 fitToPage();
   static void resize(glm::ivec2 size);
 
  private:
-  uintptr_t context_ = 0;
   Listener listener_;
 };
 

@@ -1,79 +1,86 @@
 #include <emscripten/emscripten.h>
 #include <emscripten/html5.h>
 
-#include <cstdlib>
-
 #include "core/app/browser/canvas.hpp"
 #include "core/app/program_loop.hpp"
 
 // clang-format off
-EM_JS_DEPS(sepia_run, "$UTF8ToString,$stringToNewUTF8");
-EM_JS(char*, sepiaAddressOf, (const char* path), {
-  return stringToNewUTF8(UTF8ToString(path).split('/').map(encodeURIComponent).join('/'));
-});
+EM_JS_DEPS(sepia_run, "$UTF8ToString,$getWasmTableEntry");
 EM_JS(void, sepiaShowMessage, (const char* text), {
   const element = document.getElementById('sepia-message');
   if (element) element.textContent = UTF8ToString(text);
   else if (HEAPU8[text]) console.error(UTF8ToString(text));
+});
+// Pointer events, which html5.h lacks, serve the mouse, touch and pens alike. `keys` is in the order of sepia::Key.
+EM_JS(void, sepiaListen, (void* callback), {
+  const tell = getWasmTableEntry(callback);
+  const canvas = document.getElementById('canvas');
+  const keys = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'.split("").concat('Space Enter Escape Left Right Up Down Shift Control'.split(' '));
+  const onKey = (kind) => (event) => {
+    const name = /^(?:Key|Digit|Arrow)?(Shift|Control|.*)/.exec(event['code'])[1];
+    if (keys.includes(name)) tell(kind, keys.indexOf(name), 0, 0);
+  };
+  const onPointer = (event) => {
+    if (!event['isPrimary']) return;
+    const down = event.type == 'pointerdown';
+    if (down) canvas['setPointerCapture'](event['pointerId']);
+    tell(down ? 4 : 3, 0, event.offsetX * canvas.width / canvas.clientWidth, (1 - event.offsetY / canvas.clientHeight) * canvas.height);
+    [1, 4, 2].forEach((bit, i) => tell(event['buttons'] & bit ? 1 : 0, keys.length + i, 0, 0));
+  };
+  window.addEventListener('keyup', onKey(0));
+  window.addEventListener('keydown', onKey(1));
+  window.addEventListener('blur', () => tell(2, 0, 0, 0));
+  ['down', 'move', 'up', 'cancel'].forEach((what) => canvas.addEventListener('pointer' + what, onPointer));
+  canvas.addEventListener('wheel', (event) => tell(5, 0, 0, -event['deltaY'] / (event['deltaMode'] ? 3 : 100)), {'passive': true});
 });
 // clang-format on
 
 namespace sepia {
 namespace {
 
-struct Request {
-  Files* files;
-  std::string path;
-};
-
-void fetch(Files& files, const std::string& path) {
-  const std::string asset(assetNameOf(path));
-  const std::unique_ptr<char, void (*)(void*)> address(sepiaAddressOf((asset.empty() ? path : asset).c_str()),
-                                                       std::free);
-  const auto arrived = [](unsigned, void* user, void* bytes, unsigned size) {
-    const std::unique_ptr<Request> request(static_cast<Request*>(user));
-    request->files->provide(request->path, std::string(static_cast<char*>(bytes), size));
-  };
-  const auto failed = [](unsigned, void* user, int status, const char*) {
-    const std::unique_ptr<Request> request(static_cast<Request*>(user));
-    request->files->refuse(request->path,
-                           status == 0 ? "the server did not answer" : "the server answered " + std::to_string(status));
-  };
-  emscripten_async_wget2_data(address.get(), "GET", "", new Request{&files, path}, 1, arrived, failed, nullptr);
-}
-
 struct Page {
-  Page(Scene scene, Update update) : loop(std::move(scene), std::move(update), files) {}
-
-  Files files{fetch};
   Canvas canvas;
   ProgramLoop loop;
 };
 
-EM_BOOL drawFrame(double milliseconds, void* user) {
-  if (const std::optional<Diagnostics> problems =
-          static_cast<Page*>(user)->loop.step(milliseconds / 1000, {.size = Canvas::fitToPage()})) {
-    std::string text;
-    for (const Diagnostic& problem : *problems) text += toString(problem) + "\n";
-    sepiaShowMessage(text.c_str());
+std::optional<Page> page;
+
+enum class Event { Up, Down, Blur, Move, Jump, Wheel };
+
+void collect(int kind, int key, float x, float y) {
+  InputCollector& input = page->loop.input;
+  const auto event = static_cast<Event>(kind);
+  switch (event) {
+    case Event::Up:
+    case Event::Down: return input.set(static_cast<Key>(key), event == Event::Down);
+    case Event::Blur: return input.releaseAll();
+    case Event::Move:
+    case Event::Jump: return input.point({x, y}, event == Event::Jump);
+    case Event::Wheel: return input.scroll(y);
   }
+}
+
+EM_BOOL drawFrame(double milliseconds, void* /*user*/) {
+  if (const std::optional<std::string> problems = page->loop.step(milliseconds / 1000, Canvas::fitToPage()))
+    sepiaShowMessage(problems->c_str());
   return true;
 }
 
 }  // namespace
 
 int run(Scene scene, Update update, const WindowOptions& window) {
-  static Page page(std::move(scene), std::move(update));
+  page = {{}, {std::move(scene), std::move(update)}};
   const auto follow = [](const std::optional<gl::Capabilities>& capabilities) {
-    capabilities ? page.loop.attach(*capabilities) : page.loop.detach();
+    capabilities ? page->loop.attach({}) : page->loop.detach();
   };
   emscripten_set_window_title(window.title.c_str());
-  if (!page.canvas.open(follow)) {
+  if (!page->canvas.open(follow)) {
     sepiaShowMessage(noWebGl2Message);
     return 1;
   }
-  follow(page.canvas.capabilities());
-  emscripten_request_animation_frame_loop(drawFrame, &page);
+  follow(Canvas::capabilities());
+  sepiaListen(reinterpret_cast<void*>(collect));
+  emscripten_request_animation_frame_loop(drawFrame, nullptr);
   return 0;
 }
 

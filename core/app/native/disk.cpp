@@ -38,14 +38,15 @@ fs::path Disk::placeOf(const std::string& path) const {
   return asset.empty() ? folder_ / path : folder_ / assetFolder / asset;
 }
 
-Disk::Stamp Disk::stampOf(const std::string& path) const {
+Disk::Stamp Disk::stampOf(const fs::path& place) {
   std::error_code error;
-  return {fs::last_write_time(placeOf(path), error), fs::file_size(placeOf(path), error)};
+  return {fs::last_write_time(place, error), fs::file_size(place, error)};
 }
 
 void Disk::load(const std::string& path) {
   if (readsOnlyAssets && assetNameOf(path).empty()) return files_.refuse(path, "it is not in the project");
-  const Stamp stamp = stamps_[path] = stampOf(path);
+  const Stamp stamp = stampOf(placeOf(path));
+  stamps_[path] = {placeOf(path), stamp};
   std::error_code error;
   const bool regular = fs::is_regular_file(placeOf(path), error);
   if (regular && stamp.second > maxFileBytes) return files_.refuse(path, "it is larger than 512 MB");
@@ -55,8 +56,8 @@ void Disk::load(const std::string& path) {
 
 bool Disk::refresh() {
   const uint64_t before = files_.revision();
-  for (const auto& [path, stamp] : stamps_) {
-    if (stampOf(path) != stamp) load(path);
+  for (const auto& [path, known] : stamps_) {
+    if (stampOf(known.first) != known.second) load(path);
   }
   return files_.revision() != before;
 }

@@ -28,11 +28,12 @@ class Disk {
   using Stamp = std::pair<std::filesystem::file_time_type, uintmax_t>;
 
   std::filesystem::path placeOf(const std::string& path) const;
-  Stamp stampOf(const std::string& path) const;
+  static Stamp stampOf(const std::filesystem::path& place);
   void load(const std::string& path);
 
   std::filesystem::path folder_;
-  std::map<std::string, Stamp> stamps_;
+  std::map<std::string, std::pair<std::filesystem::path, Stamp>>
+      stamps_;  ///< With places, so looking allocates nothing.
   Files files_;
 };
 

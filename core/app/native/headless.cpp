@@ -36,7 +36,7 @@ bool makeCurrent() {
 
 void useHeadlessContext() {
   if (eglGetCurrentContext() != EGL_NO_CONTEXT) return;
-  if (!makeCurrent() || gladLoadGLES2(eglGetProcAddress) == 0) {
+  if (!makeCurrent() || sepiaLoadGLES2(eglGetProcAddress) == 0) {
     throw std::runtime_error(
         "cannot start OpenGL ES 3.0 through EGL; on Debian, install libegl-mesa0 and libgl1-mesa-dri");
   }

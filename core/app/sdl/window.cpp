@@ -27,7 +27,7 @@ Window::Window(const WindowOptions& options) {
   window_ = SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.width,
                              options.height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (window_ == nullptr || SDL_GL_CreateContext(window_) == nullptr ||
-      gladLoadGLES2(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) == 0) {
+      sepiaLoadGLES2(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) == 0) {
     fail(concat("cannot open a window with OpenGL ES 3.0: ", SDL_GetError()));
   }
   SDL_GL_SetSwapInterval(1);

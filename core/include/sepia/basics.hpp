@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
@@ -7,11 +8,14 @@
 #include <glm/vec4.hpp>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace sepia {
 
+using glm::ivec2;
 using glm::mat4;
 using glm::vec2;
 using glm::vec3;
@@ -45,7 +49,33 @@ struct Numbers : std::vector<double> {
   }
 };
 
-using Uniforms = std::map<std::string, Numbers>;
+/// The same as an argument, which allocates nothing. Do not keep one.
+class NumbersView {
+ public:
+  NumbersView(const Numbers& numbers) : others_(numbers.data()), size_(numbers.size()) {}
+  NumbersView(std::initializer_list<double> list) : others_(std::data(list)), size_(list.size()) {}
+  NumbersView(double x) : NumbersView(&x, 1) {}
+  NumbersView(vec2 v) : NumbersView(&v.x, 2) {}
+  NumbersView(vec3 v) : NumbersView(&v.x, 3) {}
+  NumbersView(vec4 v) : NumbersView(&v.x, 4) {}
+  NumbersView(const mat4& m) : size_(16) {
+    for (int i = 0; i < 16; ++i) own_[i] = m[i / 4][i % 4];
+  }
+
+  std::span<const double> numbers() const { return {others_ != nullptr ? others_ : own_.data(), size_}; }
+
+ private:
+  template <class Number>
+  NumbersView(const Number* first, size_t size) : size_(size) {
+    for (size_t i = 0; i < size; ++i) own_[i] = first[i];
+  }
+
+  std::array<double, 16> own_;
+  const double* others_ = nullptr;
+  size_t size_;
+};
+
+using Uniforms = std::map<std::string, Numbers, std::less<>>;
 /// Names and values of your own choosing, by which a camera picks objects.
 using Tags = std::map<std::string, std::string>;
 

@@ -99,6 +99,7 @@ struct Object {
   vec3 rotation{0};
   vec3 scale{1};
   bool visible = true;
+  std::optional<vec4> diffuse{};  ///< Its own MaterialDiffuse. Neither this nor its own uniforms keep it from a batch.
   Uniforms uniforms{};
   Tags tags{};  ///< They win over its material's.
   bool castShadows = true;
@@ -137,6 +138,7 @@ struct Effect {
   bool enabled = true;
 };
 
+/// How well `Scene::bake` does its work.
 struct Lightmap {
   int samples = 128;  ///< Rays from each texel.
   int bounces = 3;

@@ -1,15 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <sepia/frame.hpp>
 #include <sepia/scene.hpp>
 
 namespace sepia {
-
-/// In seconds, as the shaders' Time and DeltaTime.
-struct Frame {
-  double time = 0;
-  double deltaTime = 0;
-};
 
 using Update = std::function<void(Scene&, const Frame&)>;
 

@@ -1,5 +1,5 @@
 #pragma once
 
-#include <sepia/descriptions.hpp>
+#include <sepia/renderer.hpp>
 #include <sepia/run.hpp>
 #include <sepia/scene.hpp>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <sepia/basics.hpp>
 
 namespace sepia {
@@ -22,10 +23,27 @@ struct Gradient {
   bool operator==(const Gradient&) const = default;
 };
 
+/// An image made in code: red, green, blue and alpha for each pixel, from the bottom row up. It never changes, and its
+/// copies share it. Throws std::invalid_argument if the size is wrong.
+class Pixels {
+ public:
+  Pixels(int width, int height, std::vector<uint8_t> rgba);
+  /// Linear light, which the device keeps as half floats.
+  Pixels(int width, int height, std::vector<float> rgba);
+
+  bool operator==(const Pixels&) const = default;
+
+ private:
+  friend struct PixelsAccess;
+  struct State;
+  std::shared_ptr<const State> state_;
+};
+
 struct Texture {
   std::string file{};                ///< PNG, JPEG or HDR.
   std::vector<std::string> files{};  ///< Instead: a cube's faces (+X -X +Y -Y +Z -Z), or an array's or volume's layers.
   std::string target{};              ///< Or the name of a Target.
+  std::optional<Pixels> pixels{};    ///< Or an image made in code.
   ColorSpace colorSpace = ColorSpace::Srgb;
   Wrap wrap = Wrap::Repeat;
   std::optional<Wrap> wrapV{};  ///< If V differs from U.

@@ -19,6 +19,16 @@ const isEdited = ({ original, state }: OpenFile): boolean => !state.doc.eq(origi
 /** Long enough not to complain of a word that is half typed. */
 const pauseInTyping = 150;
 
+/** A number that is being tuned is whole after every digit, so its picture need not wait for a pause. */
+function changesOnlyDigits({ changes, startState }: ViewUpdate): boolean {
+  let only = true;
+  changes.iterChanges((from, to, _from, _to, typed) => {
+    const around = `${startState.sliceDoc(Math.max(from - 16, 0), from)}${typed.toString()}`;
+    only &&= /^\d+$/.test(typed.toString()) && /^\d*$/.test(startState.sliceDoc(from, to)) && /(?<![\w.])[\d.]+$/.test(around);
+  });
+  return only;
+}
+
 /** The tabs, the editor and the list of problems. */
 export class CodePanel {
   /** At each keystroke. There is no text if the file is back as its original. */
@@ -141,7 +151,8 @@ export class CodePanel {
     this.unsent.add(this.current);
     this.drawTabs();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.flush(), pauseInTyping);
+    if (changesOnlyDigits(update)) this.flush();
+    else this.timer = setTimeout(() => this.flush(), pauseInTyping);
   }
 
   private drawTabs(): void {

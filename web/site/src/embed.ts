@@ -1,11 +1,13 @@
-// embed.html: the picture alone.
+// embed.html: the picture alone. It starts with the small viewer, and fetches the whole engine only for a scene that needs it.
+import createViewer from '@built/viewer.js';
+import viewerAddress from '@built/viewer.wasm?url';
 import { byId, messageOf, part } from './dom';
-import { isError, loadModule, placeOf, startEngine } from './engine';
+import { fetchWasm, started, type Viewer } from './engine';
 import { nameOf } from './file-names';
 import { followKeys } from './keys';
 import { followPointer } from './pointer';
-import { served } from './sources';
-import { Stage } from './stage';
+import { Screen } from './screen';
+import { served, type Source } from './sources';
 
 const query = new URLSearchParams(location.search);
 
@@ -13,6 +15,8 @@ function show(state: 'ready' | 'error', message = ''): void {
   Object.assign(part('message'), { textContent: message, hidden: !message });
   document.documentElement.dataset.state = state;
 }
+
+const fail = (error: unknown): void => show('error', messageOf(error));
 
 function sceneAddress(): URL {
   const lesson = query.get('lesson');
@@ -31,8 +35,10 @@ function parseSize(text: string): [number, number] {
   return [width, height];
 }
 
-async function start(): Promise<void> {
-  const address = sceneAddress();
+const loadViewer = async (): Promise<Viewer> => new (await createViewer(await fetchWasm(viewerAddress))).Viewer();
+const loadEngine = async (): Promise<Viewer> => new (await (await import('./engine-module')).loadModule()).Engine();
+
+async function start(load: () => Promise<Viewer>, scene: URL, source: Source): Promise<void> {
   const size = query.get('size');
   const time = query.get('time');
   if (!Number.isFinite(Number(time))) throw new Error(`time must be a number of seconds, not '${time}'.`);
@@ -40,23 +46,34 @@ async function start(): Promise<void> {
   const fixedSize = size === null ? undefined : parseSize(size);
   if (fixedSize) Object.assign(canvas.style, { width: `${fixedSize[0]}px`, height: `${fixedSize[1]}px` });
 
-  const stage = new Stage(startEngine(await loadModule()), canvas);
-  stage.fixedSize = fixedSize;
+  const screen = new Screen(started(await load()), canvas);
+  screen.fixedSize = fixedSize;
   for (const name of query.getAll('hide')) {
-    const refusal = stage.engine.hideExtension(name);
+    const refusal = screen.engine.hideExtension(name);
     if (refusal) throw new Error(refusal);
   }
-  stage.time = Number(time);
-  stage.playing = time === null;
-  stage.onFailure.listen((message) => show('error', message));
-  stage.onDescription.listen(({ diagnostics }) => {
-    const errors = diagnostics.filter(isError).map((one) => [placeOf(one), `${one.message} [${one.code}]`].filter(Boolean).join(': '));
-    if (errors.length === 0) show('ready');
-    else show('error', [`Cannot show ${query.get('lesson') ?? query.get('scene')}.`, ...errors].join('\n'));
+  screen.time = Number(time);
+  screen.playing = time === null;
+  screen.onFailure.listen((message) => show('error', message));
+  screen.onRevision.listen(() => {
+    const errors = screen.engine.errors();
+    if (load === loadViewer && screen.engine.needsEngine()) {
+      screen.close();
+      screen.engine.open('');
+      // A canvas keeps its first context for good.
+      canvas.replaceWith(canvas.cloneNode());
+      start(loadEngine, scene, source).catch(fail);
+    } else if (errors) show('error', `Cannot show ${query.get('lesson') ?? query.get('scene')}.\n${errors}`);
+    else show('ready');
   });
-  followPointer(stage);
-  followKeys(stage);
-  stage.open([decodeURIComponent(nameOf(address.pathname))], served(address));
+  followPointer(screen);
+  followKeys(screen);
+  screen.open([decodeURIComponent(nameOf(scene.pathname))], source);
 }
 
-start().catch((error: unknown) => show('error', messageOf(error)));
+try {
+  const scene = sceneAddress();
+  start(loadViewer, scene, served(scene)).catch(fail);
+} catch (error) {
+  fail(error);
+}

@@ -1,6 +1,4 @@
-// The wasm module, and the types of the JSON that web/wasm writes.
-import createModule from '@built/engine.js';
-import wasmAddress from '@built/engine.wasm?url';
+// The types of the wasm modules, and of the JSON that web/wasm writes.
 
 export interface Place {
   file: string;
@@ -41,9 +39,7 @@ export interface Description {
   hasScene: boolean;
   materials: { name: string; vertex: string; fragment: string; inputs: Inputs }[];
   findings: Finding[];
-  changesWithTime: boolean;
   duration: number;
-  navigable: boolean;
 }
 
 export interface ControlShape {
@@ -88,22 +84,32 @@ export interface Statistics {
   unbatched: { draws: number; reason: string }[];
 }
 
-export interface Engine {
+/** What showing a scene takes. The small module has only this. */
+export interface Viewer {
   start(): string;
   hideExtension(name: string): string;
+  /** A NUL lies between one path and the next. */
   open(paths: string): void;
-  takeRequests(): string;
+  hasRequest(): boolean;
+  takeRequest(): string;
   provide(path: string, bytes: Uint8Array | string): void;
   refuse(path: string, reason: string): void;
   draw(time: number, deltaTime: number, width: number, height: number): boolean;
+  navigate(x: number, y: number, dragX: number, dragY: number, pan: boolean, zoom: number): void;
   revision(): number;
+  changesWithTime(): boolean;
+  navigable(): boolean;
+  errors(): string;
+  needsEngine(): boolean;
+}
+
+export interface Engine extends Viewer {
   describe(): string;
   statistics(): string;
   marks(): string;
   controls(): string;
   adjust(index: number, numbers: string): void;
   dragHandle(handle: number, x: number, y: number): void;
-  navigate(x: number, y: number, dragX: number, dragY: number, pan: boolean, zoom: number): void;
   resetAdjustments(): void;
   settings(): string;
   restore(settings: string): void;
@@ -136,16 +142,15 @@ export interface Module {
   libraryText(name: string): string;
 }
 
-export async function loadModule(): Promise<Module> {
+export async function fetchWasm(address: string): Promise<{ wasmBinary: ArrayBuffer }> {
   // Fetched here, since streaming compilation refuses a file that a plain server gives the wrong type.
-  const response = await fetch(wasmAddress);
+  const response = await fetch(address);
   if (!response.ok) throw new Error(`The engine could not be loaded: the server answered ${response.status}.`);
-  return createModule({ wasmBinary: await response.arrayBuffer() });
+  return { wasmBinary: await response.arrayBuffer() };
 }
 
 /** Throws, with words for the user, if the browser cannot run it. */
-export function startEngine(module: Module): Engine {
-  const engine = new module.Engine();
+export function started<Kind extends Viewer>(engine: Kind): Kind {
   const refusal = engine.start();
   if (refusal) throw new Error(refusal);
   return engine;

@@ -1,7 +1,7 @@
 // Puts the workbench together. A feature is a function that adds its panel or commands, and follows the bench's signals.
 import { addControlPanel } from './control-panel';
 import { addCopyNotice } from './copy-notice';
-import { loadModule } from './engine';
+import { loadModule } from './engine-module';
 import { addExercise } from './exercise';
 import { addFilesPanel } from './files-panel';
 import { addInspection } from './inspection';

@@ -1,21 +1,22 @@
-import type { Stage } from './stage';
+import type { Screen } from './screen';
 
 export const arrows: Partial<Record<string, [number, number]>> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const zooms: Partial<Record<string, number>> = { '+': 1.15, '=': 1.15, '-': 1 / 1.15 };
 const step = 0.03;
 
 /** While the picture has the focus, and only then, the arrows orbit, or pan with Shift, and + and - zoom. */
-export function followKeys(stage: Stage): void {
-  const { canvas } = stage;
-  stage.onDescription.listen(({ navigable }) => {
+export function followKeys(screen: Screen): void {
+  const { canvas } = screen;
+  screen.onRevision.listen(() => {
+    const { navigable } = screen;
     canvas.tabIndex = navigable ? 0 : -1;
     canvas.ariaLabel = `The live picture${navigable ? '. The arrow keys orbit, or pan with Shift; plus and minus zoom.' : ''}`;
   });
   canvas.addEventListener('keydown', (event) => {
     const [arrow, zoom] = [arrows[event.key], zooms[event.key]];
-    if (!stage.description?.navigable || event.ctrlKey || event.metaKey || event.altKey || !(arrow ?? zoom)) return;
+    if (!screen.navigable || event.ctrlKey || event.metaKey || event.altKey || !(arrow ?? zoom)) return;
     event.preventDefault();
     const [x, y] = arrow ?? [0, 0];
-    stage.change((engine) => engine.navigate(0.5, 0.5, x * step, y * step, event.shiftKey, zoom ?? 1));
+    screen.change((engine) => engine.navigate(0.5, 0.5, x * step, y * step, event.shiftKey, zoom ?? 1));
   });
 }

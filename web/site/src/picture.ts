@@ -32,10 +32,10 @@ export function addPicture(bench: Workbench): void {
   followKeys(stage);
   stage.onFailure.listen((message) => say(true, message));
   stage.onLoss.listen(() => say(true, 'The graphics device was reset. The picture will return when it does; if it does not, reload the page.'));
-  stage.onDescription.listen(({ diagnostics, hasScene, navigable }) => {
+  stage.onDescription.listen(({ diagnostics, hasScene }) => {
     const firstError = diagnostics.find(isError);
     bench.code.report(diagnostics);
-    stage.canvas.classList.toggle('navigable', navigable);
+    stage.canvas.classList.toggle('navigable', stage.navigable);
     setState(firstError ? 'error' : 'ready');
     if (!firstError) say(false, '');
     else if (hasScene) say(false, 'There is an error, listed under the code. The picture waits until it is mended.');

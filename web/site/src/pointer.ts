@@ -1,4 +1,4 @@
-import type { Stage } from './stage';
+import type { Screen } from './screen';
 
 /** As fractions of the picture, from its top left. */
 export function pointOn(canvas: HTMLCanvasElement, event: MouseEvent): [number, number] {
@@ -15,13 +15,13 @@ function grip(points: Point[], aspect: number): { x: number; y: number; spread: 
 }
 
 /** Drag to orbit; right-drag, shift-drag or use two fingers to pan; scroll or pinch to zoom. */
-export function followPointer(stage: Stage): void {
-  const { canvas } = stage;
+export function followPointer(screen: Screen): void {
+  const { canvas } = screen;
   const pointers = new Map<number, Point>();
   let start: Point = [0, 0];
 
   canvas.addEventListener('pointerdown', (event) => {
-    if (!stage.description?.navigable) return;
+    if (!screen.navigable) return;
     canvas.setPointerCapture(event.pointerId);
     if (pointers.size === 0) start = pointOn(canvas, event);
     pointers.set(event.pointerId, pointOn(canvas, event));
@@ -34,18 +34,18 @@ export function followPointer(stage: Stage): void {
     const to = grip([...pointers.set(event.pointerId, pointOn(canvas, event)).values()], aspect);
     const pan = event.shiftKey || event.buttons > 1 || pointers.size > 1;
     const zoom = from.spread > 0 && to.spread > 0 ? to.spread / from.spread : 1;
-    stage.change((engine) => engine.navigate(...start, to.x - from.x, to.y - from.y, pan, zoom));
+    screen.change((engine) => engine.navigate(...start, to.x - from.x, to.y - from.y, pan, zoom));
   });
   canvas.addEventListener('contextmenu', (event) => {
-    if (stage.description?.navigable) event.preventDefault();
+    if (screen.navigable) event.preventDefault();
   });
   canvas.addEventListener(
     'wheel',
     (event) => {
-      if (!stage.description?.navigable) return;
+      if (!screen.navigable) return;
       event.preventDefault();
       const zoom = Math.exp(-Math.max(-100, Math.min(100, event.deltaY)) / 700);
-      stage.change((engine) => engine.navigate(...pointOn(canvas, event), 0, 0, false, zoom));
+      screen.change((engine) => engine.navigate(...pointOn(canvas, event), 0, 0, false, zoom));
     },
     { passive: false },
   );

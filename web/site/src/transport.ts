@@ -25,7 +25,7 @@ class Transport {
   }
 
   show(statistics: Statistics): void {
-    const { time, playing, moves, description } = this.stage;
+    const { time, playing, moves, navigable, description } = this.stage;
     const lap = Math.max(description?.duration ?? 0, 0.1);
     if (time < this.lapStart || time > this.lapStart + lap) this.lapStart = Math.floor(time / lap) * lap;
     this.slider.max = String(lap);
@@ -33,7 +33,7 @@ class Transport {
     part('clock').hidden = !moves;
     setText(part('play'), playing ? 'Pause' : 'Play');
     setText(part('seconds'), `${time.toFixed(2)} s`);
-    setText(part('hint'), description?.navigable && !moves ? `Drag the picture to move, ${touch.matches ? 'pinch' : 'scroll'} to zoom` : '');
+    setText(part('hint'), navigable && !moves ? `Drag the picture to move, ${touch.matches ? 'pinch' : 'scroll'} to zoom` : '');
     setText(part('statistics'), `${counted(statistics.draw_calls, 'draw')}, ${counted(statistics.triangles, 'triangle')}`);
   }
 }

@@ -3,7 +3,7 @@ import type { Bytes } from './bytes';
 import { CodePanel } from './code-panel';
 import { byId, messageOf, part } from './dom';
 import { Draft } from './draft';
-import { type Module, startEngine } from './engine';
+import { type Module, started } from './engine';
 import { isCode, isForMarking } from './file-names';
 import { HangGuard } from './hang-guard';
 import { showLessonText } from './lesson-text';
@@ -39,7 +39,7 @@ export class Workbench {
     this.code.onEdit.listen((path, text) => this.draft?.change(withEdit(this.draft.work, path, text)));
     this.code.onPause.listen((path, text) => this.stage?.change((engine) => engine.provide(path, text)));
     try {
-      this.stage = new Stage(startEngine(module), byId('canvas', HTMLCanvasElement));
+      this.stage = new Stage(started(new module.Engine()), byId('canvas', HTMLCanvasElement));
     } catch (error) {
       this.refusal = messageOf(error);
       return;

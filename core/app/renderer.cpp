@@ -1,0 +1,61 @@
+#include <sepia/renderer.hpp>
+
+#include "core/app/platform.hpp"
+#include "core/gl/default_state.hpp"
+#include "core/render/picture_renderer.hpp"
+#include "core/scene/scene_access.hpp"
+
+namespace sepia {
+
+struct Renderer::State {
+  State(std::shared_ptr<World> drawn, Platform host)
+      : world(std::move(drawn)),
+        platform(std::move(host)),
+        device(*platform.files, platform.capabilities),
+        picture(device, std::array{View{world.get()}}) {}
+
+  std::shared_ptr<World> world;
+  Platform platform;
+  Device device;
+  PictureRenderer picture;
+  std::optional<double> lastTime;
+  Diagnostics diagnostics;
+  Counts counts;
+};
+
+Renderer::Renderer(Scene& scene, const RendererOptions& options)
+    : state_(std::make_unique<State>(SceneAccess::worldOf(scene), openPlatform(options))) {
+  state_->device.batching = options.batching;
+}
+
+Renderer::Renderer(Renderer&&) noexcept = default;
+Renderer& Renderer::operator=(Renderer&&) noexcept = default;
+Renderer::~Renderer() = default;
+
+bool Renderer::draw(ivec2 size, double time, unsigned framebuffer) {
+  State& state = *state_;
+  size = glm::max(size, 1);
+  gl::takeOverContext();
+  bool ready = true;
+  try {
+    if (state.picture.prepare()) state.device.resources.dropUnused();
+  } catch (const Pending&) {
+    ready = false;
+  }
+  if (ready) {
+    const Frame frame{time, time - std::exchange(state.lastTime, time).value_or(time)};
+    const Statistics statistics = state.picture.draw(frame, {framebuffer, size});
+    state.counts = {statistics.drawCalls, statistics.objects, statistics.triangles};
+    state.diagnostics = state.picture.diagnostics();
+  }
+  gl::handBackContext(state.device.state);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  glViewport(0, 0, size.x, size.y);
+  return ready;
+}
+
+void Renderer::reload() { state_->platform.reload(); }
+const std::vector<Diagnostic>& Renderer::diagnostics() const { return state_->diagnostics; }
+Counts Renderer::counts() const { return state_->counts; }
+
+}  // namespace sepia

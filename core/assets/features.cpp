@@ -1,0 +1,21 @@
+#include "core/assets/features.hpp"
+
+#include "essl/diagnostics.hpp"
+#include "essl/text.hpp"
+
+namespace sepia {
+
+[[gnu::weak]] unsigned featuresLeftOut() { return 0; }
+
+Diagnostic leftOut(Feature feature) {
+  const auto names = split("gltf obj jpeg compression environments lightmaps shadows lab", ' ');
+  return {{},
+          Severity::Error,
+          "left-out",
+          concat("this program was built WITHOUT ", names[static_cast<size_t>(feature)],
+                 "; take that word out of its sepia_add_program")};
+}
+
+void refuseLeftOut(Feature feature) { throw InputError({}, "left-out", leftOut(feature).message); }
+
+}  // namespace sepia

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/document/live_scene.hpp"
+
+namespace sepia {
+
+/// A handle or a label, for the front end to draw over the picture.
+struct Mark {
+  vec2 at;      ///< As fractions of the picture, from its top left.
+  vec2 anchor;  ///< Which point of the text stands there: (0, 0) is its top left, (1, 1) its bottom right.
+  std::string text;
+  vec3 color;
+  int handle = -1;  ///< Its index, if it can be dragged.
+};
+
+/// A scene's handles and labels.
+class Marks {
+ public:
+  /// Adds an error for each that is faulty. It keeps references into the scene.
+  Marks(const LiveScene& scene, Diagnostics& diagnostics);
+
+  std::vector<Mark> place(double time, glm::ivec2 picture);
+  /// What dragging a handle to this point of the picture sets; nothing if the pointer's ray misses its plane.
+  std::optional<Setting> drag(int handle, vec2 at, glm::ivec2 picture);
+
+ private:
+  /// Text, with a formula after each piece but the last.
+  struct Caption {
+    std::vector<std::string> pieces{1};
+    std::vector<Formula> formulas{};
+    std::vector<int> decimals{};
+  };
+
+  struct Entry {
+    const View* view;
+    int object;
+    Caption caption;
+    std::optional<Formula> when{};
+    std::optional<Formula> point{};
+    const HandleSpec* handle = nullptr;
+
+    Mark mark{};
+
+    mat4 toWorld() const;
+  };
+
+  static Entry entryFor(const LiveScene& scene, const MarkSpec& spec, const Quoted& point);
+  static Caption captionOf(const Quoted& text, World& world);
+
+  std::vector<Entry> entries_;
+};
+
+}  // namespace sepia

@@ -1,0 +1,20 @@
+// Two passes of your own: a second one over an object, which outlines it, and an effect over the whole picture.
+
+#include <sepia/sepia.hpp>
+
+int main() {
+  sepia::Scene scene;
+  scene.output().clear = {0.85, 0.8, 0.7};
+  scene.addLight({.direction = {-1, -1, -1}, .ambient = sepia::vec3(0.8)});
+
+  const sepia::MaterialId inked = scene.addMaterial({
+      .diffuse = {0.9, 0.35, 0.1, 1},
+      .passes = {{.vertex = "hull.vert", .fragment = "ink.frag", .cull = sepia::Cull::Front}},
+  });
+  scene.setEffects({{.material = scene.addMaterial({.vertex = "<sepia/screen.vert>", .fragment = "vignette.frag"})}});
+
+  const sepia::ObjectId knot = scene.addObject({.mesh = scene.addMesh({.source = "knot"}), .material = inked});
+  return sepia::run(std::move(scene), [knot](sepia::Scene& live, const sepia::Frame& frame) {
+    live.setRotation(knot, {0, 25 * frame.time, 0});
+  });
+}
