@@ -114,3 +114,15 @@ test('Korean and Chinese are composed in place, while the shader recompiles, and
   await ready(page);
   assert.match(await codeOf(page), /한글颜色$/);
 });
+
+test('another file can be opened while a completion is on its way', async (t) => {
+  const page = await openBall(site, t);
+  await page.click('.cm-content');
+  await page.evaluate(async () => {
+    document.execCommand('insertText', false, ' Light');
+    await new Promise((later) => setTimeout(later, 20));
+    [...document.querySelectorAll('[role=tab]')].find((tab) => tab.textContent.includes('scene.toml')).click();
+  });
+  await page.waitForTimeout(500);
+  assert.match(await codeOf(page), /format = 1/);
+});

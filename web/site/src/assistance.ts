@@ -75,5 +75,5 @@ export function assistance(vocabulary: Term[], openFile: (name: string) => void)
     return file !== undefined;
   };
 
-  return [autocompletion({ override: [complete], icons: false }), hoverTooltip(explain), keymap.of([{ key: 'F12', run: openAtCursor }])];
+  return [autocompletion({ override: [complete] }), hoverTooltip(explain), keymap.of([{ key: 'F12', run: openAtCursor }])];
 }

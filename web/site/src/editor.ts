@@ -1,4 +1,4 @@
-import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { bracketMatching, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { type Diagnostic as Marking, lintGutter, setDiagnostics } from '@codemirror/lint';
@@ -52,6 +52,8 @@ export class Editor {
       EditorState.readOnly.of(readOnly),
       lengthLimit,
       lintGutter(),
+      // Its timers outlive a change of file, and then read the next file's state, so every state must have it.
+      autocompletion({ icons: false }),
       lineNumbers(),
       history(),
       drawSelection(),
