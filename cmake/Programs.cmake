@@ -3,7 +3,7 @@
 # sepia_leave_out(<program> <feature>...): the program is smaller, and reports a scene that needs one of them.
 function(sepia_leave_out program)
   # In the order of sepia::Feature.
-  set(features gltf obj jpeg compression environments lightmaps shadows lab)
+  set(features gltf obj jpeg compression environments lightmaps shadows lab checker)
   set(bits 0)
   foreach(feature IN LISTS ARGN)
     list(FIND features ${feature} place)

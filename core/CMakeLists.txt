@@ -25,7 +25,7 @@ target_include_directories(sepia_headers INTERFACE $<BUILD_INTERFACE:${CMAKE_CUR
 set(public sepia_essl sepia_glm $<BUILD_INTERFACE:sepia_headers>)
 
 sepia_layer(assets PUBLIC ${public} HEADERS sepia_stb sepia_tinygltf sepia_json
-  HOT block_codecs convolution cube eac harmonics ray_caster ALONE block_codecs features gltf_document image jpeg)
+  HOT block_codecs convolution cube eac harmonics ray_caster ALONE block_codecs gltf_document image jpeg)
 sepia_layer(scene PUBLIC sepia_assets HOT baker objects_update scene_motion)
 sepia_layer(gl PUBLIC sepia_assets)
 if(NOT EMSCRIPTEN)

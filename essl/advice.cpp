@@ -3,6 +3,7 @@
 #include <array>
 
 #include "essl/constants.hpp"
+#include "essl/features.hpp"
 #include "essl/text.hpp"
 #include "essl/word_map.hpp"
 
@@ -74,18 +75,21 @@ const BasicType* typeMeantBy(std::string_view word) {
 }
 
 std::string adviseOnType(std::string_view word, int version, std::vector<std::string> visible) {
+  if (!hasFeature(Feature::Checker)) return "";
   for (const BasicType& type : basicTypes()) visible.emplace_back(type.name);
   append(visible, {"uniform", "varying", "attribute", "precision", "const", "struct", "return"});
   return advise(word, version, visible);
 }
 
 std::string adviseOnFunction(std::string_view word, int version, std::vector<std::string> visible) {
+  if (!hasFeature(Feature::Checker)) return "";
   append(visible, builtinFunctionNames());
   const std::string advice = adviseOnType(word, version, std::move(visible));
   return advice.empty() ? "; a function must be declared above its first use" : advice;
 }
 
 std::string adviseOnVariable(std::string_view word, std::vector<std::string> visible) {
+  if (!hasFeature(Feature::Checker)) return "";
   if (const Constant* constant = findConstant(word)) {
     return concat("; the engine fills it once you write 'uniform ", constant->usualType(), " ", word, ";'");
   }

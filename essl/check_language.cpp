@@ -90,11 +90,6 @@ class LanguageCheck {
     if (node.symbol == none) return;
     const Symbol& symbol = tree_.symbols[node.symbol];
     const Storage storage = symbol.qualifiers.storage;
-    if (tree_.stage == Stage::Pixel && storage == Storage::Out && symbol.qualifiers.location.value_or(0) == 0 &&
-        (symbol.type.basic == nullptr || symbol.type.basic->scalar != Scalar::Float)) {
-      report_.error(node.token, "output-type",
-                    "the picture holds floats, so declare " + quote(symbol.name) + " as vec4");
-    }
     const bool varies = storage == (tree_.stage == Stage::Vertex ? Storage::Out : Storage::In);
     if (varies && symbol.type.basic != nullptr && symbol.type.basic->isInteger() && !symbol.qualifiers.flat) {
       report_.error(node.token, "compile",

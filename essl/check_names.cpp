@@ -2,6 +2,7 @@
 #include <array>
 
 #include "essl/checks.hpp"
+#include "essl/features.hpp"
 #include "essl/interface.hpp"
 #include "essl/limits.hpp"
 #include "essl/naming.hpp"
@@ -55,7 +56,8 @@ class UniformCheck {
       lightArray(symbol);
     } else if (constant != nullptr && !constant->isAdded()) {
       constantType(*constant, symbol.name, symbol.type, symbol.token);
-    } else if (constantOf(symbol) == nullptr && symbol.block == none && diagnostics_.size() < limits::diagnostics) {
+    } else if (hasFeature(Feature::Checker) && constantOf(symbol) == nullptr && symbol.block == none &&
+               diagnostics_.size() < limits::diagnostics) {
       if (symbol.type.basic != nullptr && symbol.type.basic->isSampler())
         samplers_[static_cast<size_t>(samplerStage(symbol.name))].push_back(&symbol);
       const Symbol* twin = other_ != nullptr ? other_->findGlobal(symbol.name) : nullptr;
@@ -84,7 +86,8 @@ class UniformCheck {
     for (const Member& member : tree_.structures[symbol.type.structure].members) {
       if (const Constant* constant = findLightConstant(0, member.name)) {
         if (!constant->isAdded()) constantType(*constant, member.name, member.type, member.token);
-      } else if (const std::string meant = intendedLightField(member.name); !meant.empty()) {
+      } else if (const std::string meant = hasFeature(Feature::Checker) ? intendedLightField(member.name) : "";
+                 !meant.empty()) {
         report_.warn(member.token, "near-miss",
                      concat("lights have no ", quote(member.name), ", so the engine will not fill it; did you mean ",
                             quote(meant), "?"));
@@ -195,6 +198,12 @@ void checkUniforms(const SyntaxTree& tree, const SyntaxTree* other, Diagnostics&
 
 void checkVaryings(const SyntaxTree& vertex, const SyntaxTree& pixel, Diagnostics& diagnostics) {
   Reporter report(pixel, diagnostics);
+  for (const Symbol& symbol : pixel.symbols) {
+    if (symbol.qualifiers.storage == Storage::Out && symbol.qualifiers.location.value_or(0) == 0 &&
+        (symbol.type.basic == nullptr || symbol.type.basic->scalar != Scalar::Float))
+      report.error(symbol.token, "output-type",
+                   "the picture holds floats, so declare " + quote(symbol.name) + " as vec4");
+  }
   std::map<std::string_view, const Symbol*> outputs;
   std::vector<std::string> names;
   for (const Symbol& symbol : vertex.symbols) {

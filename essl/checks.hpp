@@ -51,6 +51,7 @@ void checkAttributes(const SyntaxTree& vertex, Diagnostics& diagnostics, std::ve
 void checkUniforms(const SyntaxTree& tree, const SyntaxTree* other, Diagnostics& diagnostics,
                    std::vector<Remedy>& remedies);
 
+/// What the pixel stage takes in, and its first output.
 void checkVaryings(const SyntaxTree& vertex, const SyntaxTree& pixel, Diagnostics& diagnostics);
 
 }  // namespace sepia::essl

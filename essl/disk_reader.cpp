@@ -3,18 +3,20 @@
 #include <filesystem>
 #include <fstream>
 #include <sepia/convention.hpp>
-#include <sstream>
 
 namespace sepia::essl {
 
 std::optional<std::string> readFromDisk(const std::string& path) {
   std::error_code error;
   if (!std::filesystem::is_regular_file(path, error)) return std::nullopt;
-  const std::ifstream file(path, std::ios::binary);
-  if (!file) return std::nullopt;
-  std::ostringstream bytes;
-  bytes << file.rdbuf();
-  return std::move(bytes).str();
+  const auto size = static_cast<std::streamsize>(std::filesystem::file_size(path, error));
+  std::ifstream file(path, std::ios::binary);
+  if (!file || error) return std::nullopt;
+  std::string bytes(static_cast<size_t>(size), '\0');
+  // It may have been cut shorter since, by an editor that is saving it.
+  bytes.resize(static_cast<size_t>(file.read(bytes.data(), size).gcount()));
+  if (file.bad()) return std::nullopt;
+  return bytes;
 }
 
 }  // namespace sepia::essl

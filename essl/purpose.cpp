@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "essl/features.hpp"
 #include "essl/naming.hpp"
 #include "essl/text.hpp"
 
@@ -61,6 +62,7 @@ std::string sortedByWhereabouts() {
 void servePurpose(const ShaderPair& pair, const Variant& variant, Edits& vertex, Edits& pixel) {
   const Colour colour = prepareColour(pair.pixel, pixel);
   if (variant.purpose == Purpose::Probe || variant.purpose == Purpose::Bystander) {
+    requireFeature(Feature::Checker);
     serveProbe(pair, variant.probe, concat("vec4(", colour.name, colour.type == "vec4" ? ")" : ", vec3(1.0))"), vertex,
                pixel);
     if (variant.purpose == Purpose::Bystander) pixel.epilogue += "se_Facts.x = 1u;\n";

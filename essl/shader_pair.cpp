@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "essl/checks.hpp"
+#include "essl/features.hpp"
 #include "essl/parser.hpp"
 #include "essl/sorting.hpp"
 #include "essl/source_text.hpp"
@@ -48,7 +49,7 @@ std::unique_ptr<ShaderPair> loadPair(const ShaderPaths& paths, const Defines& de
     tree.stage = stage;
     return tree.complete && attempt(found, [&] {
              Parser(tree, found).parse();
-             checkLanguage(tree, found);
+             if (hasFeature(Feature::Checker)) checkLanguage(tree, found);
            });
   };
   const bool haveVertex = parse(pair->vertex, Stage::Vertex, inVertex);

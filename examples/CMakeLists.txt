@@ -1,5 +1,5 @@
 sepia_add_program(hello SOURCES hello/hello.cpp ASSETS hello/hello.vert hello/hello.frag hello/tiles.png
-  WITHOUT gltf obj jpeg compression environments lightmaps shadows lab)
+  WITHOUT gltf obj jpeg compression environments lightmaps shadows checker)
 sepia_own_code(hello)
 
 # A user's own unit test. It needs only sepia::essl, so it runs with no GL, and as wasm under Node.

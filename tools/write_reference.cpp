@@ -1,5 +1,5 @@
-// write_reference PAGE [--check]
-// Fills each <!-- generated: NAME --> part of the convention page from the tables that the loader itself uses.
+// write_reference FOLDER [--check]
+// Fills each <!-- generated: NAME --> part of the manual from the tables that the loader itself uses.
 
 #include <fstream>
 #include <iostream>
@@ -82,23 +82,23 @@ std::string limits() {
 }  // namespace
 
 int main(int count, char** arguments) {
-  const std::string old = count > 1 ? essl::readFromDisk(arguments[1]).value_or("") : "";
-  std::string page = old;
-  for (const auto& part : std::map<std::string, std::string>{{"attributes", attributes()},
-                                                             {"constants", constants()},
-                                                             {"diagnostics", diagnostics()},
-                                                             {"limits", limits()}}) {
-    const std::string marker = "<!-- generated: " + part.first + " -->\n";
-    const size_t start = page.find(marker);
-    const size_t end = page.find("<!-- end -->", start);
+  const std::vector<std::array<std::string, 3>> parts{{"convention", "attributes", attributes()},
+                                                      {"convention", "constants", constants()},
+                                                      {"diagnostics", "diagnostics", diagnostics()},
+                                                      {"limits", "limits", limits()}};
+  for (const auto& [name, part, table] : parts) {
+    const std::string path = concat(count > 1 ? arguments[1] : "docs", "/", name, ".md");
+    const std::string old = essl::readFromDisk(path).value_or("");
+    const std::string marker = concat("<!-- generated: ", part, " -->\n");
+    const size_t start = old.find(marker);
+    const size_t end = old.find("<!-- end -->", start);
     if (end == std::string::npos) {
-      std::cerr << "The page has no " << marker;
+      std::cerr << path << " has no " << marker;
       return 2;
     }
-    page.replace(start, end - start, concat(marker, "\n", part.second, "\n"));
+    const std::string page = std::string(old).replace(start, end - start, concat(marker, "\n", table, "\n"));
+    if (page == old) continue;
+    if (count > 2) std::cerr << path << " is out of date; build the target 'reference'.\n";
+    if (count > 2 || !(std::ofstream(path) << page).flush()) return 1;
   }
-  if (page == old) return 0;
-  if (count == 2) return (std::ofstream(arguments[1]) << page).flush() ? 0 : 1;
-  std::cerr << "The page is out of date; build the target 'reference'.\n";
-  return 1;
 }

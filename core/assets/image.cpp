@@ -1,9 +1,9 @@
 #include "core/assets/image.hpp"
 
 #include "core/assets/exif.hpp"
-#include "core/assets/features.hpp"
 #include "core/assets/files.hpp"
 #include "core/assets/jpeg.hpp"
+#include "essl/features.hpp"
 
 #define STBI_ONLY_PNG
 #define STBI_ONLY_HDR

@@ -2,11 +2,11 @@
 
 #include <glm/glm.hpp>
 
-#include "core/assets/features.hpp"
 #include "core/assets/gltf.hpp"
 #include "core/assets/obj.hpp"
 #include "core/assets/shapes.hpp"
 #include "core/assets/unwrap.hpp"
+#include "essl/features.hpp"
 #include "essl/text.hpp"
 
 namespace sepia {

@@ -39,10 +39,6 @@ Property placementAt(Objects& objects, int index, vec3 Objects::Placement::*fiel
   return property;
 }
 
-Property changing(Objects& objects, int index, Property property) {
-  return std::move(property).then([&objects, index](const Origin&) { objects.move(index); });
-}
-
 /// Until it is set, it reads as its material's.
 Property ownDiffuseAt(World& world, int index) {
   const auto read = [&world, index](Value& out) {
@@ -143,10 +139,16 @@ Property objectProperty(Keys& keys, World& world, int index) {
   if (keys.take("position")) return placementAt(objects, index, &Objects::Placement::position);
   if (keys.take("rotation")) return placementAt(objects, index, &Objects::Placement::rotation);
   if (keys.take("scale")) return placementAt(objects, index, &Objects::Placement::scale);
-  if (keys.take("matrix")) return changing(objects, index, numbersAt({&objects.moveMatrix(index)[0].x, 16}));
+  if (keys.take("matrix"))
+    return numbersAt({&objects.moveMatrix(index)[0].x, 16}).then([&objects, index](const Origin&) {
+      objects.move(index);
+    });
   if (keys.take("visible")) return structural(world, switchAt(links.visible));
   if (keys.take("parent")) return structural(world, parentAt(world, index));
-  if (keys.take("uniforms")) return changing(objects, index, inputProperty(keys, world, objects.inputs(index)));
+  if (keys.take("uniforms"))
+    return inputProperty(keys, world, objects.inputs(index)).then([&objects, index](const Origin&) {
+      objects.inputs(index);
+    });
   if (keys.take("diffuse")) return ownDiffuseAt(world, index);
   if (keys.take("mesh")) {
     return structural(world,

@@ -183,7 +183,7 @@ void SceneReader::readObject(const toml::table& table, int first) {
   const toml::table* ownMesh = table["mesh"].as_table();
   const int mesh = static_cast<int>(world_.meshes.size());
   if (ownMesh != nullptr) attempt([&] { readMesh("", *ownMesh); });
-  const int count = countOf(table, std::max(mostCopies - world_.objects.slots(), 1));
+  const int count = countOf(table, std::max(mostCopies + 1 - world_.objects.slots(), 1));
   const size_t problems = document_.diagnostics.size();
   for (int index = 0; index < count && document_.diagnostics.size() == problems; ++index) {
     const int object = index == 0 ? first : world_.objects.add();

@@ -1,9 +1,9 @@
 #include "core/player/player.hpp"
 
-#include "core/assets/features.hpp"
 #include "core/document/loose_files.hpp"
 #include "core/lab/lab.hpp"
 #include "core/player/controls.hpp"
+#include "essl/features.hpp"
 #include "essl/preprocessor.hpp"
 
 namespace sepia {

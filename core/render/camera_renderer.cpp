@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/assets/features.hpp"
 #include "core/render/bake_pass.hpp"
+#include "essl/features.hpp"
 
 namespace sepia {
 namespace {

@@ -4,13 +4,13 @@
 #include <numeric>
 #include <tuple>
 
-#include "core/assets/features.hpp"
 #include "core/render/draw_order.hpp"
 #include "core/render/look_maker.hpp"
 #include "core/render/object_table.hpp"
 #include "core/render/scene_warnings.hpp"
 #include "core/render/texture_feeds.hpp"
 #include "core/scene/baker.hpp"
+#include "essl/features.hpp"
 #include "essl/sorting.hpp"
 #include "essl/source_text.hpp"
 #include "essl/text.hpp"
@@ -273,8 +273,9 @@ class Builder {
                             buffers != nullptr ? buffers->vertexArray(look.source->material.attributes) : 0,
                             buffers != nullptr && look.shader->drawsInPlace() && !buffers->isPoints(), party, nullptr,
                             shares ? Unbatched::SmallGroup : Unbatched::OwnInputs});
-    warnOfMissingStreams(look, *placement.part, world_.meshes[world_.objects.links(placement.object).mesh],
-                         list_.diagnostics);
+    if (hasFeature(Feature::Checker))
+      warnOfMissingStreams(look, *placement.part, world_.meshes[world_.objects.links(placement.object).mesh],
+                           list_.diagnostics);
     return static_cast<int>(list_.groups.size()) - 1;
   }
 

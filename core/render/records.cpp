@@ -23,6 +23,8 @@ Records::Records(const DrawList& list, const PassList& pass, const Objects& obje
     const Group& group = list.groups[run.group];
     if (group.batched == nullptr || group.batched->record().holdsOnlyW()) continue;
     holdsLights_ |= group.batched->record().lights != essl::none;
+    restFollowsW_ |= holdsLights_ || std::ranges::count(group.batched->record().values, essl::Quantity::Harmonic,
+                                                        &essl::Constant::quantity) > 0;
     followsLights_ |= group.look->lights == LightSupply::Chosen;
     const auto [known, added] = sources.try_emplace(group.look, static_cast<int>(sources_.size()));
     if (added) sources_.push_back({group.look});
@@ -80,6 +82,7 @@ void Records::follow(const ViewValues& view) {
     std::ranges::fill(writtenAt_, 0);
     ++epoch_;
   }
+  restOutdatedBefore_ = restFollowsW_ ? UINT32_MAX : std::max(objects_.inputsChangedAt(), 1U);
   fewMove_ = end_ > annex_ && objects_.lastChanged().size() * itemsPerMover <= pass_.items.size();
 }
 

@@ -21,10 +21,12 @@ class Records {
   void refresh(int item, int object, bool onlyW, const ViewValues& view) {
     const uint32_t changedAt = objects_.changedAt()[object];
     if (writtenAt_[item] == changedAt) return;
+    const uint32_t address = addresses_[item];
     if (fewMove_ && writtenAt_[item] != 0) moveToAnnex(item);
+    const bool restStands = onlyW || (writtenAt_[item] >= restOutdatedBefore_ && addresses_[item] == address);
     writtenAt_[item] = changedAt;
     table_.writeAffine(addresses_[item], objects_.worlds()[object]);
-    if (!onlyW) writeTheRest(item, view);
+    if (!restStands) writeTheRest(item, view);
   }
 
   uint32_t addressOf(size_t item) const { return addresses_[item]; }
@@ -61,6 +63,8 @@ class Records {
   size_t end_ = 0;
   std::vector<std::pair<int, uint32_t>> annexed_;  ///< Items, with the addresses that they came from.
   bool fewMove_ = false;
+  bool restFollowsW_ = false;  ///< Whether more than W changes when an object merely moves.
+  uint32_t restOutdatedBefore_ = 0;
   uint32_t epoch_ = 0;
   uint32_t arrangement_ = 0;
 

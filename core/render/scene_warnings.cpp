@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/assets/features.hpp"
 #include "core/render/shadow_views.hpp"
+#include "essl/features.hpp"
 #include "essl/limits.hpp"
 #include "essl/text.hpp"
 

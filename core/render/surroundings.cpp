@@ -1,7 +1,7 @@
 #include "core/render/surroundings.hpp"
 
 #include "core/assets/convolution.hpp"
-#include "core/assets/features.hpp"
+#include "essl/features.hpp"
 
 namespace sepia {
 

@@ -1,10 +1,10 @@
 // The half of Resources that makes textures.
 
 #include "core/assets/convolution.hpp"
-#include "core/assets/features.hpp"
 #include "core/assets/pixels.hpp"
 #include "core/assets/texture_images.hpp"
 #include "core/render/resources.hpp"
+#include "essl/features.hpp"
 #include "essl/text.hpp"
 
 namespace sepia {

@@ -65,8 +65,11 @@ class Objects {
   mat4& moveMatrix(int index);
   Inputs& inputs(int index) {
     move(index);
+    inputsChangedAt_ = updates_ + 1;
     return inputs_[index];
   }
+  /// The update that follows the last change to any object's inputs.
+  uint32_t inputsChangedAt() const { return inputsChangedAt_; }
 
   const Inputs* findInputs(int index) const;
   Traits& traits(int index) { return traits_[index]; }
@@ -108,6 +111,7 @@ class Objects {
   std::unordered_multimap<int, int> children_;
   std::vector<int> freeSlots_;
   std::vector<int> order_;  ///< The objects that have a parent, each after its own.
+  uint32_t inputsChangedAt_ = 0;
   bool orderOutdated_ = false;
 
   uint32_t lastSerial_ = 0;

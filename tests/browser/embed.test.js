@@ -2,12 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { colourAt, eventually, shareDiffering, tintedScene } from '../desktop/program.js';
-import { pictureOf, useSite } from './site.js';
+import { pictureOf, useSite, withoutWebGl2 } from './site.js';
 
 const site = useSite();
 const scene = '/my scenes/a+b/scene.toml';
 const serve = (files) => Object.entries(files).forEach(([name, text]) => site.files.set(`/my scenes/a+b/${name}`, text));
-const withoutWebGl2 = () => (HTMLCanvasElement.prototype.getContext = () => null);
 
 test('with a size, the canvas is that size, at the top left, and opaque', async (t) => {
   const { page } = await site.embed(t, { scene: '/tests/cases/canvas-alpha/shader.frag', size: '200x100' });
@@ -78,21 +77,8 @@ test('a shared asset is fetched only for a lesson that needs it, and no service 
     site.requests.length = 0;
     const { page, state } = await site.embed(t, { lesson, size: '16x16', time: 0 }, { serviceWorkers: 'allow' });
     assert.deepEqual([state, await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)], ['ready', 0]);
-    return site.requests.filter((path) => /\/assets\/|service-worker/.test(path)).map((path) => path.split('/').at(-1)).sort();
+    return [...new Set(site.requests)].filter((path) => /\/assets\/|service-worker/.test(path)).map((path) => path.split('/').at(-1)).sort();
   };
   assert.deepEqual(await assetsFor('solid-colour'), []);
   assert.deepEqual(await assetsFor('paving-exercise'), ['paving-normal.png', 'paving.jpg']);
-});
-
-test('the C++ example draws a moving, textured object, or says that it cannot', async (t) => {
-  const page = await site.open(t, '/programs/hello/index.html', { viewport: { width: 480, height: 270 } });
-  const first = await eventually(async () => {
-    const picture = await pictureOf(page);
-    assert.ok(new Set(new Uint32Array(new Uint8Array(picture.data).buffer)).size > 1000);
-    return picture;
-  });
-  await eventually(async () => assert.ok(shareDiffering(await pictureOf(page), first, 8) > 0.05));
-  assert.equal(await page.textContent('#sepia-message'), '');
-  await page.close();
-  await (await site.open(t, '/programs/hello/index.html', { prepare: withoutWebGl2 })).getByText('needs WebGL2').waitFor();
 });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, test } from 'node:test';
-import { colourAt, renderNatively, root, sepia, shareDiffering } from '../desktop/program.js';
+import { colourAt, eventually, renderNatively, root, sepia, shareDiffering } from '../desktop/program.js';
 import { mesa, swiftShader } from './chromium.js';
 import { pictureOf, useSite } from './site.js';
 
@@ -22,16 +22,24 @@ function eachLesson(site, compare) {
       const { page, state, message } = await site.embed(t, { lesson: id, size, time: 1.25 });
       assert.deepEqual([state, message], ['ready', '']);
       natives[id] ??= renderNatively(t, [id, '--size', size, '--time', '1.25']);
-      compare(await pictureOf(page), natives[id], t);
+      await compare(await pictureOf(page), natives[id], t, page);
     });
   }
 }
 
-describe("on the desktop's own driver, each lesson is the same to a byte, but for 1 pixel in 1,000", () => {
-  eachLesson(useSite(mesa), (web, native, t) => {
+describe("on the desktop's own driver, each lesson is the same to a byte, but for 1 pixel in 1,000, also after a lost context", () => {
+  eachLesson(useSite(mesa), async (web, native, t, page) => {
     const share = shareDiffering(web, native, 1);
     t.diagnostic(`${(100 * share).toFixed(3)}% differ`);
     assert.ok(share < 0.001);
+    await page.evaluate(async () => {
+      const canvas = document.querySelector('canvas');
+      const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      const hear = (event, cause) => new Promise((heard) => (canvas.addEventListener(event, () => setTimeout(heard)), cause()));
+      await hear('webglcontextlost', () => loser.loseContext());
+      await hear('webglcontextrestored', () => loser.restoreContext());
+    });
+    await eventually(async () => assert.equal(shareDiffering(await pictureOf(page), web, 0), 0));
   });
 });
 

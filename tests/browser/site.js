@@ -8,7 +8,7 @@ import { PNG } from 'pngjs';
 import { root } from '../desktop/program.js';
 import { launchChromium } from './chromium.js';
 
-const webBuild = process.env.SEPIA_WEB_BUILD ?? path.join(root, 'build/web');
+export const webBuild = process.env.SEPIA_WEB_BUILD ?? path.join(root, 'build/web');
 
 // Deliberately not at the server's root, and with no type for .wasm.
 export const siteFolder = '/a/sub path/';
@@ -96,3 +96,6 @@ export async function pictureOf(page, selector = 'canvas') {
   const address = await page.evaluate((wanted) => document.querySelector(wanted).toDataURL(), selector);
   return PNG.sync.read(Buffer.from(address.split(',')[1], 'base64'));
 }
+
+/** For a page's `prepare`. */
+export const withoutWebGl2 = () => (HTMLCanvasElement.prototype.getContext = () => null);

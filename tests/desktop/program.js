@@ -1,4 +1,5 @@
 // The sepia command, scratch folders for it, and the pictures that it writes.
+import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -76,3 +77,13 @@ out vec4 color;
 void main() { color = vec4(p_Tint, 1); }
 `,
 };
+
+/** Waits for a picture of many colours, and then for it to change. */
+export async function assertAlive(shot, colours = 200) {
+  const first = await eventually(async () => {
+    const picture = await shot();
+    assert.ok(new Set(new Uint32Array(new Uint8Array(picture.data).buffer)).size > colours);
+    return picture;
+  });
+  await eventually(async () => assert.ok(shareDiffering(await shot(), first, 8) > 0.05));
+}

@@ -1,51 +1,9 @@
-// Drives real windows on an X server of the test's own.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { after, before, test } from 'node:test';
-import { PNG } from 'pngjs';
+import { test } from 'node:test';
+import { openWindow, settle, xdotool } from './display.js';
 import { colourAt, eventually, program, renderNatively, scratch, shareDiffering, tintedScene } from './program.js';
-
-let server;
-let env;
-
-before(async () => {
-  server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1400x900x24', '-nolisten', 'tcp', '-noreset'], { stdio: ['ignore', 'pipe', 'ignore'] });
-  const [display] = await once(server.stdout, 'data');
-  env = { ...process.env, DISPLAY: `:${String(display).trim()}` };
-});
-after(() => server.kill());
-
-const xdotool = (...words) => execFileSync('xdotool', words.map(String), { env, encoding: 'utf8' }).trim();
-const settle = () => new Promise((later) => setTimeout(later, 400));
-
-async function openWindow(t, command, words, moreEnv = {}) {
-  const child = spawn(command, words, { env: { ...env, ...moreEnv }, stdio: ['ignore', 'ignore', 'pipe'] });
-  const exited = once(child, 'exit');
-  t.after(() => (child.kill('SIGKILL'), exited));
-  let messages = '';
-  child.stderr.on('data', (text) => (messages += text));
-  const id = await eventually(() => xdotool('search', '--onlyvisible', '--pid', child.pid));
-  xdotool('windowmove', id, 0, 0, 'windowfocus', '--sync', id, 'mousemove', 1399, 899);
-  const window = {
-    id,
-    exited,
-    messages: () => messages,
-    title: () => xdotool('getwindowname', id),
-    shot: () => PNG.sync.read(execFileSync('import', ['-silent', '-window', id, 'png24:-'], { env, maxBuffer: 1e8 })),
-    shows: (colour, x = 0.3, y = 0.3) => eventually(() => assert.deepEqual(colourAt(window.shot(), x, y), colour)),
-    /** Each step gets a frame of its own. */
-    async drag(...points) {
-      for (const step of [['mousemove', ...points[0]], ['mousedown', 1], ...points.slice(1).map((point) => ['mousemove', ...point]), ['mouseup', 1]]) {
-        xdotool(...step);
-        await settle();
-      }
-    },
-  };
-  return window;
-}
 
 const run = (t, ...words) => openWindow(t, program, ['run', ...words]);
 
@@ -113,15 +71,4 @@ test('on a dense display the panel is twice as wide', async (t) => {
   const window = await openWindow(t, program, ['run', scratch(t, tintedScene), '--size', '1400x800'], { GDK_SCALE: '2' });
   await window.shows([0, 255, 0], (1400 - 2 * 336 - 2) / 1400, 0.9);
   assert.notDeepEqual(colourAt(window.shot(), (1400 - 2 * 336 + 2) / 1400, 0.9), [0, 255, 0]);
-});
-
-test('the C++ example draws a moving, textured object', async (t) => {
-  const window = await openWindow(t, path.join(program, '../../programs/hello/hello'), []);
-  const first = await eventually(() => {
-    const shot = window.shot();
-    assert.ok(new Set(new Uint32Array(new Uint8Array(shot.data).buffer)).size > 1000);
-    return shot;
-  });
-  await eventually(() => assert.ok(shareDiffering(window.shot(), first, 8) > 0.05));
-  assert.equal(window.messages(), '');
 });

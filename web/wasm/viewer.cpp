@@ -64,7 +64,7 @@ std::string Viewer::errors() const {
 }
 
 bool Viewer::needsEngine() {
-  return std::ranges::count(player_->diagnostics(), "left-out", &Diagnostic::code) > 0 ||
+  return hasErrors(player_->diagnostics()) ||
          (player_->hasScene() && std::ranges::any_of(player_->scene().views(), &View::needsLens));
 }
 

@@ -31,7 +31,8 @@ class Viewer {
   bool navigable();
   /// A line each.
   std::string errors() const;
-  /// Whether the scene asks for something that only the whole engine has.
+  /// Whether the scene asks for something that only the whole engine has, or has an error, which the engine explains
+  /// better.
   bool needsEngine();
 
  protected:

@@ -13,6 +13,7 @@ uniform Light LightArray[4];
 uniform vec3 CameraWorldPosition;
 uniform vec3 MaterialDiffuse;
 uniform vec4 MaterialSpecular;
+uniform float p_Gain;
 
 void main() {
     vec3 n = normalize(normal);
@@ -23,5 +24,5 @@ void main() {
         float highlight = pow(max(dot(n, normalize(toLight + toEye)), 1e-6), MaterialSpecular.w);
         sum += LightArray[i].Diffuse * max(dot(n, toLight), 0.0) * (MaterialDiffuse + highlight * MaterialSpecular.rgb);
     }
-    color = vec4(sum, 1.0);
+    color = vec4(sum * p_Gain, 1.0);
 }

@@ -8,8 +8,9 @@
 
 namespace sepia {
 
-/// In the order of sepia_leave_out's list.
-enum class Feature : uint8_t { Gltf, Obj, Jpeg, Compression, Environments, Lightmaps, Shadows, Lab };
+/// In the order of sepia_leave_out's list. Without the checker, mistakes in the language are left to the driver, names
+/// get no warnings or advice, and there is no pixel probe.
+enum class Feature : uint8_t { Gltf, Obj, Jpeg, Compression, Environments, Lightmaps, Shadows, Lab, Checker };
 
 /// A bit for each.
 unsigned featuresLeftOut();

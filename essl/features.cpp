@@ -1,4 +1,4 @@
-#include "core/assets/features.hpp"
+#include "essl/features.hpp"
 
 #include "essl/diagnostics.hpp"
 #include "essl/text.hpp"
@@ -8,7 +8,7 @@ namespace sepia {
 [[gnu::weak]] unsigned featuresLeftOut() { return 0; }
 
 Diagnostic leftOut(Feature feature) {
-  const auto names = split("gltf obj jpeg compression environments lightmaps shadows lab", ' ');
+  const auto names = split("gltf obj jpeg compression environments lightmaps shadows lab checker", ' ');
   return {{},
           Severity::Error,
           "left-out",

@@ -1,0 +1,14 @@
+#version 300 es
+in vec3 SE_ModelPosition;
+in vec3 SE_ModelNormal;
+
+uniform mat4 WVPMatrix;
+
+out vec3 position;
+out vec3 normal;
+
+void main() {
+    position = SE_ModelPosition;
+    normal = SE_ModelNormal;
+    gl_Position = WVPMatrix * vec4(SE_ModelPosition, 1.0);
+}

@@ -1,0 +1,215 @@
+// bench_native ROOT PART...: the parts that need no browser, a line of JSON for each measurement.
+// ROOT holds bench/crowd, and for `lessons` examples/lessons. It needs no display.
+
+#include <malloc.h>
+
+#include <cstdio>
+#include <filesystem>
+#include <set>
+
+#include "bench/crowd/crowd.hpp"
+#include "bench/native/by_hand.hpp"
+#include "bench/native/measure.hpp"
+#include "core/app/native/disk.hpp"
+#include "core/app/native/headless.hpp"
+#include "core/player/player.hpp"
+
+namespace {
+
+using bench::Timing;
+using sepia::ivec2;
+
+constexpr ivec2 fullHd{1920, 1080};
+constexpr ivec2 small{256, 256};
+std::string root;
+
+/// What a window would be.
+struct Screen {
+  explicit Screen(ivec2 pixels) : size(pixels) {
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    for (const auto& [format, attachment] :
+         {std::pair{GL_RGBA8, GL_COLOR_ATTACHMENT0}, {GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT}}) {
+      GLuint buffer = 0;
+      glGenRenderbuffers(1, &buffer);
+      glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+      glRenderbufferStorage(GL_RENDERBUFFER, format, size.x, size.y);
+      glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    }
+  }
+
+  ivec2 size;
+  GLuint framebuffer = 0;
+};
+
+struct Run {
+  Timing timing;
+  std::vector<std::array<uint8_t, 4>> pixels;
+
+  double lit() const {
+    const auto isLit = [](const auto& pixel) { return (pixel[0] | pixel[1] | pixel[2]) != 0; };
+    return static_cast<double>(std::ranges::count_if(pixels, isLit)) / static_cast<double>(pixels.size());
+  }
+};
+
+template <class Draw>
+Run measure(const Screen& screen, const Draw& draw, int frames = 21) {
+  Run run{bench::timeFrames(frames, draw, glFinish), {}};
+  run.pixels.resize(static_cast<size_t>(screen.size.x) * screen.size.y);
+  glBindFramebuffer(GL_FRAMEBUFFER, screen.framebuffer);
+  glReadPixels(0, 0, screen.size.x, screen.size.y, GL_RGBA, GL_UNSIGNED_BYTE, run.pixels.data());
+  if (glGetError() != GL_NO_ERROR) throw std::runtime_error("a GL error");
+  return run;
+}
+
+void requireNone(const std::vector<sepia::Diagnostic>& problems) {
+  if (!problems.empty()) throw std::runtime_error(toString(problems[0]));
+}
+
+Run measure(const Screen& screen, bench::Crowd& crowd) {
+  Run run = measure(screen, [&](float time) { crowd.draw(screen.size, time, screen.framebuffer); });
+  requireNone(crowd.renderer.diagnostics());
+  return run;
+}
+
+/// `differing` is the share of pixels that are more than two bytes from the reference's.
+void report(const char* part, int count, const Run& run, const Run& reference, int draws) {
+  double differing = 0;
+  for (size_t i = 0; i < run.pixels.size(); ++i) {
+    const auto far = [&](int channel) { return std::abs(run.pixels[i][channel] - reference.pixels[i][channel]) > 2; };
+    differing += far(0) || far(1) || far(2) ? 1 : 0;
+  }
+  std::printf(
+      R"({"part": "%s", "n": %d, "cpuMs": %.3f, "wholeMs": %.3f, "referenceMs": %.3f, "draws": %d, "lit": %.4f, "differing": %.5f})"
+      "\n",
+      part, count, run.timing.cpu, run.timing.whole, reference.timing.whole, draws, run.lit(),
+      differing / static_cast<double>(run.pixels.size()));
+}
+
+void againstHand(const char* part, int count, ivec2 size) {
+  const Screen screen(size);
+  bench::CrowdByHand byHand(count);
+  const Run reference = measure(screen, [&](float time) { byHand.draw(size, time, screen.framebuffer); });
+  bench::Crowd crowd({.count = count}, root + "/bench/crowd");
+  const Run run = measure(screen, crowd);
+  report(part, count, run, reference, crowd.renderer.counts().drawCalls);
+}
+
+void shadows(int count) {
+  const Screen screen(small);
+  bench::Crowd batched({.count = count, .shadows = true}, "");
+  bench::Crowd unbatched({.count = count, .batching = false, .shadows = true}, "");
+  const Run run = measure(screen, batched);
+  const auto draw = [&](float time) { unbatched.draw(small, time, screen.framebuffer); };
+  report("shadows", count, run, measure(screen, draw, 1), batched.renderer.counts().drawCalls);
+}
+
+/// Large cubes, in layers that each cover the picture and are all shaded.
+void fill() {
+  constexpr int count = 256;
+  const Screen screen(fullHd);
+  sepia::Scene scene;
+  scene.output().samples = 1;
+  for (int i = 0; i < 8; ++i)
+    scene.addLight({.type = sepia::LightType::Point,
+                    .position = {3 * std::cos(i), 3 * std::sin(i), 3},
+                    .diffuse = spec::colourAt(i) / 8.0F});
+  const sepia::MeshId cube = scene.addMesh({.source = "cube"});
+  const sepia::MaterialId material = scene.addMaterial({.vertex = "models.vert",
+                                                        .fragment = "models.frag",
+                                                        .depthTest = sepia::Comparison::Always,
+                                                        .depthWrite = false});
+  for (int i = 0; i < count; ++i) {
+    const ivec2 place(i % 8, i / 8 % 4);
+    scene.addObject({.mesh = cube,
+                     .material = material,
+                     .position = {0.56 * (place.x - 3.5), 0.6 * (place.y - 1.5), 0.001 * i},
+                     .rotation = {i, 2 * i, 0},
+                     .scale = sepia::vec3(0.3F)});
+  }
+  const auto timed = [&](bool batching) {
+    sepia::Renderer renderer(scene, {.folder = root + "/bench/crowd", .batching = batching});
+    const Run run = measure(
+        screen, [&](float time) { renderer.draw(fullHd, time, screen.framebuffer); }, 11);
+    requireNone(renderer.diagnostics());
+    return std::pair{run, renderer.counts().drawCalls};
+  };
+  const auto [batched, draws] = timed(true);
+  report("fill", count, batched, timed(false).first, draws);
+}
+
+/// A scene file of `count` objects is read, and drawn.
+void scaling(int count) {
+  std::string text = "[output]\nsamples = 1\n[[light]]\n";
+  for (const spec::Thing& thing : spec::things(count)) {
+    text += "[[object]]\nmesh = 'cube'\nscale = " + std::to_string(thing.scale / 2) + "\nposition = [" +
+            std::to_string(thing.home.x) + ", " + std::to_string(thing.home.y) + ", " + std::to_string(thing.home.z) +
+            "]\n";
+  }
+  const Screen screen(small);
+  const auto allocated = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
+  std::vector<double> times;
+  double bytes = 0;
+  for (int round = 0; round < 5; ++round) {
+    sepia::Disk disk;
+    disk.files().provide("scene.toml", text);
+    const double before = allocated();
+    const double start = bench::milliseconds(CLOCK_THREAD_CPUTIME_ID);
+    sepia::Player player(disk.files(), {"scene.toml"});
+    player.attach(sepia::gl::Capabilities::query());
+    player.prepare({});
+    player.draw({screen.framebuffer, small});
+    times.push_back(bench::milliseconds(CLOCK_THREAD_CPUTIME_ID) - start);
+    bytes = allocated() - before;
+    requireNone(player.diagnostics());
+  }
+  bench::Crowd crowd({.count = count}, root + "/bench/crowd");
+  std::printf(R"({"part": "scaling", "n": %d, "loadMs": %.1f, "bytes": %.0f, "cpuMs": %.3f})"
+              "\n",
+              count, bench::median(times), bytes, measure(screen, crowd).timing.cpu);
+}
+
+void lessons() {
+  const Screen screen(fullHd);
+  for (const auto& folder : std::set(std::filesystem::directory_iterator(root + "/examples/lessons"), {})) {
+    if (!folder.is_directory()) continue;
+    sepia::Disk disk(folder.path().string());
+    sepia::Player player(disk.files(), {"scene.toml"});
+    player.attach(sepia::gl::Capabilities::query());
+    const Run run = measure(
+        screen,
+        [&](float time) {
+          player.prepare({time + 1, 1.0 / 60});
+          player.draw({screen.framebuffer, fullHd});
+        },
+        11);
+    requireNone(player.diagnostics());
+    std::printf(R"({"part": "lessons", "id": "%s", "wholeMs": %.2f, "lit": %.4f})"
+                "\n",
+                folder.path().filename().c_str(), run.timing.whole, run.lit());
+  }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  const std::map<std::string, std::function<void()>> parts = {
+      {"crowd", [] { againstHand("crowd", 10000, small); }},
+      {"gpu", [] { againstHand("gpu", 100000, fullHd), againstHand("gpu", 1000000, fullHd); }},
+      {"shadows", [] { shadows(1000), shadows(10000); }},
+      {"scaling", [] { scaling(10000), scaling(100000); }},
+      {"fill", fill},
+      {"lessons", lessons}};
+  if (argc < 3 || !std::all_of(argv + 2, argv + argc, [&](const char* part) { return parts.contains(part); }))
+    throw std::runtime_error("usage: bench_native ROOT crowd|gpu|shadows|scaling|fill|lessons...");
+  root = argv[1];
+  sepia::Disk::assetFolder = std::filesystem::absolute(argv[0]).parent_path() / "../share/sepia/assets";
+  sepia::useHeadlessContext();
+  std::printf(R"({"part": "device", "name": "%s"})"
+              "\n",
+              reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
+  for (int i = 2; i < argc; ++i) parts.at(argv[i])();
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

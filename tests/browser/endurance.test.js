@@ -1,0 +1,72 @@
+// Many switches and reloads leave the page as large as it was. `./dev test --long` makes them 1,000 each, of every lesson.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { sepia } from '../desktop/program.js';
+import { openBall, openBench, pixelShader, ready, retype, shows } from './bench.js';
+import { mesa } from './chromium.js';
+import { useSite } from './site.js';
+
+const site = useSite(mesa);
+const long = 'SEPIA_TEST_ROUNDS' in process.env;
+const steps = long ? 1000 : 20;
+
+/** In the page: counts GL objects as they are made and deleted, and keeps hold of the wasm memory. */
+function prepare() {
+  window.alive = new Set();
+  const { prototype } = WebGL2RenderingContext;
+  for (const name of Object.getOwnPropertyNames(prototype).filter((one) => /^(create|delete)/.test(one) && one !== 'deleteSync')) {
+    const real = prototype[name];
+    prototype[name] = function (...words) {
+      const made = real.apply(this, words);
+      if (made) window.alive.add(made);
+      else window.alive.delete(words[0]);
+      return made;
+    };
+  }
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...words) => {
+    const result = await instantiate(...words);
+    window.memory = Object.values(result.instance.exports).find((one) => one instanceof WebAssembly.Memory);
+    return result;
+  };
+}
+
+async function assertFlat(t, page, lap, step) {
+  const devtools = await page.context().newCDPSession(page);
+  let at = 0;
+  const run = async (count) => {
+    for (const end = at + Math.ceil(count / lap) * lap; at < end; at++) await step(at);
+    await page.waitForTimeout(1000);
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+    return { ...(await page.evaluate(() => ({ objects: window.alive.size, wasm: window.memory.buffer.byteLength }))), nodes, jsEventListeners, usedSize };
+  };
+  const [before, after] = [await run(2 * lap), await run(steps)];
+  t.diagnostic(`${JSON.stringify(before)} to ${JSON.stringify(after)}`);
+  assert.deepEqual([after.objects, after.wasm], [before.objects, before.wasm]);
+  // Less than one for each step. The script heap also holds compiled code and the editor's history of undo.
+  assert.ok(after.nodes - before.nodes < steps && after.jsEventListeners - before.jsEventListeners < steps);
+  assert.ok(after.usedSize - before.usedSize < 4e6);
+}
+
+test('switching lessons', async (t) => {
+  const ids = long ? JSON.parse(sepia(['list', '--json']).stdout).map(({ id }) => id) : ['outline', 'post-effects', 'shadow-map', 'texture-mapping'];
+  const page = await openBench(site, t, '#/playground', { prepare, viewport: { width: 800, height: 400 } });
+  await assertFlat(t, page, ids.length, async (step) => {
+    await page.evaluate((id) => {
+      document.querySelector('#workbench').dataset.state = 'loading';
+      location.replace(`#/lesson/${id}`);
+    }, ids[step % ids.length]);
+    await ready(page);
+  });
+});
+
+test('reloading a shader, with and without errors', async (t) => {
+  const page = await openBall(site, t, { prepare, viewport: { width: 1000, height: 500 } });
+  await assertFlat(t, page, 4, async (step) => {
+    const blue = step % 4 === 1 ? 0 : 1;
+    await retype(page, pixelShader(`// ${1e6 + step}`, step % 2 === 0 ? 'missing' : `0, 1, ${blue}`));
+    await (step % 2 === 0 ? ready(page, 'error') : shows(page, [0, 255, 255 * blue]));
+  });
+});

@@ -1,0 +1,1 @@
+void editSurface(inout Surface surface) { surface.diffuse *= 0.5; }

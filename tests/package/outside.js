@@ -1,0 +1,40 @@
+// Projects outside the checkout, as a user's are.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { pictureOf, useSite, webBuild } from '../browser/site.js';
+import { openWindow } from '../desktop/display.js';
+import { assertAlive, root, scratch } from '../desktop/program.js';
+
+const site = useSite();
+
+export function run(command, words, cwd) {
+  const { status, stdout, stderr } = spawnSync(command, words, { cwd, encoding: 'utf8', maxBuffer: 1e8 });
+  assert.equal(status, 0, `${command} ${words.join(' ')}\n${stdout.slice(-4000)}${stderr.slice(-4000)}`);
+  return stdout;
+}
+
+export const forTheWeb = `-D${/^CMAKE_TOOLCHAIN_FILE.*/m.exec(fs.readFileSync(path.join(webBuild, 'CMakeCache.txt'), 'utf8'))[0]}`;
+
+/** Builds one of this folder's projects, with an example's files, and returns its build folder. */
+export function build(t, project, example, settings) {
+  const folder = scratch(t);
+  for (const from of [`tests/package/${project}`, `examples/${example}`]) fs.cpSync(path.join(root, from), folder, { recursive: true });
+  run('cmake', ['-B', 'build', '-G', 'Ninja', ...settings], folder);
+  run('cmake', ['--build', 'build', '--parallel', '2'], folder);
+  return path.join(folder, 'build');
+}
+
+export async function assertDrawsInAWindow(t, settings) {
+  const window = await openWindow(t, path.join(build(t, 'program', 'hello', settings), 'programs/hello/hello'), []);
+  await assertAlive(window.shot, 1000);
+  assert.equal(window.messages(), '');
+}
+
+export async function assertDrawsInAPage(t, settings) {
+  const folder = path.join(build(t, 'program', 'hello', [forTheWeb, ...settings]), 'programs/hello');
+  for (const name of fs.readdirSync(folder)) site.files.set(`/programs/mine/${name}`, fs.readFileSync(path.join(folder, name)));
+  const page = await site.open(t, '/programs/mine/index.html', { viewport: { width: 480, height: 270 } });
+  await assertAlive(() => pictureOf(page), 1000);
+}
