@@ -11,6 +11,8 @@ target_link_libraries(sepia_engine PRIVATE sepia_inspect)
 
 # What embed.html starts with. It has no editor, so its copy of the shader library needs no comments.
 file(GLOB library CONFIGURE_DEPENDS ${Sepia_SOURCE_DIR}/essl/library/*)
+# A scene that misses one of these gets the whole engine, as it would for the environment that they are shown in.
+list(FILTER library EXCLUDE REGEX "/(ashikhmin-shirley|brdf-probe|disney|oren-nayar|translucency|ward)\\.")
 sepia_embed_text(${CMAKE_CURRENT_BINARY_DIR}/terse/library_files.inc "<sepia/" ">" TERSE ${library})
 sepia_page_module(viewer ${Sepia_SOURCE_DIR}/essl/library.cpp)
 target_include_directories(sepia_viewer PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/terse)
@@ -24,7 +26,7 @@ execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
 set(features simd exception-handling bulk-memory sign-ext nontrapping-float-to-int multivalue reference-types mutable-globals)
 list(TRANSFORM features PREPEND --enable-)
 add_custom_command(TARGET sepia_viewer POST_BUILD VERBATIM
-  COMMAND ${binaryen}/bin/wasm-opt ${features} --reorder-functions-by-name --strip-debug viewer.wasm -o viewer.wasm)
+  COMMAND ${binaryen}/bin/wasm-opt ${features} -Oz -ocimfs 40 --reorder-functions-by-name --strip-debug viewer.wasm -o viewer.wasm)
 
 # The gallery's list and thumbnails come from the desktop program. If none is named, one is built here.
 set(SEPIA_DESKTOP_PROGRAM "" CACHE FILEPATH "A built sepia command, to render the gallery with")

@@ -54,7 +54,7 @@ struct Affine {
 
 /// Whole quarter turns are taken off first, so they are exact. What is left is small enough for a short series, which
 /// is good to a float's last digit.
-inline void cosinesAndSines(Lanes degrees, Lanes& cosines, Lanes& sines) {
+[[gnu::always_inline]] inline void cosinesAndSines(Lanes degrees, Lanes& cosines, Lanes& sines) {
   if (anyLane(~(magnitudes(degrees) < 1e6F))) [[unlikely]] {
     for (int i = 0; i < 3; ++i) degrees[i] = std::isfinite(degrees[i]) ? std::fmod(degrees[i], 360.0F) : 0;
   }
@@ -73,7 +73,7 @@ inline void cosinesAndSines(Lanes degrees, Lanes& cosines, Lanes& sines) {
 }
 
 /// T * Rz * Ry * Rx * S, with the angles in degrees.
-inline Affine compose(vec3 position, vec3 rotation, vec3 scale) {
+[[gnu::always_inline]] inline Affine compose(vec3 position, vec3 rotation, vec3 scale) {
   Lanes c;
   Lanes s;
   cosinesAndSines(lanesOf(rotation), c, s);

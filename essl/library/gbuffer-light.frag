@@ -20,8 +20,9 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     float depth = texelFetch(GBufferDepth, pixel, 0).r;
     if (depth == 1.0) discard;
-    vec4 stored = texelFetch(GBufferNormal, pixel, 0);
     vec3 point = worldPositionAt(uv, depth);
+    if (slotStrength(0, point) == 0.0) discard;  // Most of the box round a light is out of its reach.
+    vec4 stored = texelFetch(GBufferNormal, pixel, 0);
     vec3 toEye = normalize(worldPositionAt(uv, 0.0) - point);
 
     Lighting sum = Lighting(vec3(0.0), vec3(0.0), vec3(0.0));

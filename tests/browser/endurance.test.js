@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sepia } from '../desktop/program.js';
-import { openBall, openBench, pixelShader, ready, retype, shows } from './bench.js';
+import { openBall, openBench, pixelShader, ready, shows } from './bench.js';
 import { mesa } from './chromium.js';
 import { useSite } from './site.js';
 
@@ -66,7 +66,13 @@ test('reloading a shader, with and without errors', async (t) => {
   const page = await openBall(site, t, { prepare, viewport: { width: 1000, height: 500 } });
   await assertFlat(t, page, 4, async (step) => {
     const blue = step % 4 === 1 ? 0 : 1;
-    await retype(page, pixelShader(`// ${1e6 + step}`, step % 2 === 0 ? 'missing' : `0, 1, ${blue}`));
+    // It is pasted, since Chromium's own stack of undo keeps the nodes that typing replaces.
+    await page.locator('.cm-content').press('ControlOrMeta+a');
+    await page.locator('.cm-content').evaluate((editor, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    }, pixelShader(`// ${1e6 + step}`, step % 2 === 0 ? 'missing' : `0, 1, ${blue}`));
     await (step % 2 === 0 ? ready(page, 'error') : shows(page, [0, 255, 255 * blue]));
   });
 });
