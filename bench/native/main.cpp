@@ -53,7 +53,7 @@ struct Run {
 };
 
 template <class Draw>
-Run measure(const Screen& screen, const Draw& draw, int frames = 21) {
+Run measure(const Screen& screen, const Draw& draw, int frames = 11) {
   Run run{bench::timeFrames(frames, draw, glFinish), {}};
   run.pixels.resize(static_cast<size_t>(screen.size.x) * screen.size.y);
   glBindFramebuffer(GL_FRAMEBUFFER, screen.framebuffer);
@@ -86,12 +86,21 @@ void report(const char* part, int count, const Run& run, const Run& reference, i
       differing / static_cast<double>(run.pixels.size()));
 }
 
+/// The two take turns, so that other load on the machine falls on both. Gives the round with the middle ratio.
+std::pair<Run, Run> inTurns(const std::function<Run()>& ours, const std::function<Run()>& reference) {
+  std::array<std::pair<Run, Run>, 5> rounds;
+  for (auto& round : rounds) round = {ours(), reference()};
+  std::ranges::sort(rounds, {}, [](const auto& round) { return round.first.timing.whole / round.second.timing.whole; });
+  return rounds[rounds.size() / 2];
+}
+
 void againstHand(const char* part, int count, ivec2 size) {
   const Screen screen(size);
   bench::CrowdByHand byHand(count);
-  const Run reference = measure(screen, [&](float time) { byHand.draw(size, time, screen.framebuffer); });
   bench::Crowd crowd({.count = count}, root + "/bench/crowd");
-  const Run run = measure(screen, crowd);
+  const auto drawByHand = [&](float time) { byHand.draw(size, time, screen.framebuffer); };
+  const auto [run, reference] =
+      inTurns([&] { return measure(screen, crowd); }, [&] { return measure(screen, drawByHand); });
   report(part, count, run, reference, crowd.renderer.counts().drawCalls);
 }
 
@@ -127,15 +136,15 @@ void fill() {
                      .rotation = {i, 2 * i, 0},
                      .scale = sepia::vec3(0.3F)});
   }
-  const auto timed = [&](bool batching) {
-    sepia::Renderer renderer(scene, {.folder = root + "/bench/crowd", .batching = batching});
-    const Run run = measure(
-        screen, [&](float time) { renderer.draw(fullHd, time, screen.framebuffer); }, 11);
-    requireNone(renderer.diagnostics());
-    return std::pair{run, renderer.counts().drawCalls};
+  sepia::Renderer batched(scene, {.folder = root + "/bench/crowd"});
+  sepia::Renderer unbatched(scene, {.folder = root + "/bench/crowd", .batching = false});
+  const auto timed = [&](sepia::Renderer& renderer) {
+    return measure(
+        screen, [&](float time) { renderer.draw(fullHd, time, screen.framebuffer); }, 3);
   };
-  const auto [batched, draws] = timed(true);
-  report("fill", count, batched, timed(false).first, draws);
+  const auto [run, reference] = inTurns([&] { return timed(batched); }, [&] { return timed(unbatched); });
+  requireNone(batched.diagnostics());
+  report("fill", count, run, reference, batched.counts().drawCalls);
 }
 
 /// A scene file of `count` objects is read, and drawn.
@@ -176,13 +185,10 @@ void lessons() {
     sepia::Disk disk(folder.path().string());
     sepia::Player player(disk.files(), {"scene.toml"});
     player.attach(sepia::gl::Capabilities::query());
-    const Run run = measure(
-        screen,
-        [&](float time) {
-          player.prepare({time + 1, 1.0 / 60});
-          player.draw({screen.framebuffer, fullHd});
-        },
-        11);
+    const Run run = measure(screen, [&](float time) {
+      player.prepare({time + 1, 1.0 / 60});
+      player.draw({screen.framebuffer, fullHd});
+    });
     requireNone(player.diagnostics());
     std::printf(R"({"part": "lessons", "id": "%s", "wholeMs": %.2f, "lit": %.4f})"
                 "\n",

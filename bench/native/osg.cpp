@@ -121,7 +121,7 @@ int main() {
     }
     viewer.frame();
   };
-  const bench::Timing timing = bench::timeFrames(21, draw, glFinish);
+  const bench::Timing timing = bench::timeFrames(11, draw, glFinish);
 
   std::vector<std::array<uint8_t, 3>> pixels(size_t{side} * side);
   glReadPixels(0, 0, side, side, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());

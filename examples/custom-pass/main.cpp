@@ -8,7 +8,8 @@ int main() {
   scene.addLight({.direction = {-1, -1, -1}, .ambient = sepia::vec3(0.8)});
 
   const sepia::MaterialId inked = scene.addMaterial({
-      .diffuse = {0.9, 0.35, 0.1, 1},
+      .ambient = {0.25, 0.07, 0.03},
+      .diffuse = {0.7, 0.25, 0.05, 1},
       .passes = {{.vertex = "hull.vert", .fragment = "ink.frag", .cull = sepia::Cull::Front}},
   });
   scene.setEffects({{.material = scene.addMaterial({.vertex = "<sepia/screen.vert>", .fragment = "vignette.frag"})}});

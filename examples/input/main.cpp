@@ -11,7 +11,7 @@ int main() {
   sepia::Scene scene;
   scene.output().clear = {0.012, 0.014, 0.022};
   scene.camera().position = {0, 7, 8};
-  scene.addLight({.direction = {-1, -2, -1}, .ambient = vec3(0.7)});
+  scene.addLight({.direction = {-1, -2, -1}, .ambient = vec3(0.2)});
   const sepia::ObjectId ball = scene.addObject(
       {.mesh = scene.addMesh({.source = "sphere"}), .scale = vec3(0.6), .diffuse = {{0.9, 0.3, 0.05, 1}}});
 

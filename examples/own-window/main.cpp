@@ -10,7 +10,7 @@ namespace {
 void drawUntilClosed(SDL_Window* window) {
   sepia::Scene scene;
   scene.output().clear = {0.012, 0.014, 0.022};
-  scene.addLight({.direction = {-1, -1, -1}, .ambient = sepia::vec3(0.5)});
+  scene.addLight({.direction = {-1, -1, -1}, .ambient = sepia::vec3(0.15)});
   const sepia::ObjectId knot =
       scene.addObject({.mesh = scene.addMesh({.source = "knot"}), .diffuse = {{0.2, 0.5, 0.9, 1}}});
 

@@ -47,7 +47,7 @@ test('a mistake is told in the words of sepia check, and what only ANGLE finds i
   const onDesktop = (body) => JSON.parse(sepia(['check', '--json', 'scene.toml'], scratch(t, files(body))).stdout).diagnostics[0];
   for (const body of ['x = pow(x, TWO);', 'x = lerp(x, x, x);', 'x = ;']) {
     const { file, line, column, message } = onDesktop(body);
-    assert.ok((await embed(t, files(body))).message.includes(`${file}:${line}:${column}: ${message}`), body);
+    assert.ok((await embed(t, files(body))).message.includes(`${file}:${line}:${column}: error: ${message}`), body);
   }
   assert.equal(onDesktop('break;').line, 3);
   assert.match((await embed(t, files('break;'))).message, /b\.glsl:3:\d+: .*\[compile\]/);
