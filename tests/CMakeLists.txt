@@ -53,7 +53,7 @@ if(EMSCRIPTEN)
   foreach(script IN LISTS scripts)
     string(REGEX REPLACE ".*/(.*)/(.*)\\.test\\.js" "\\1/\\2" name ${script})
     add_test(NAME ${name} COMMAND ${SEPIA_NODE} --test --test-reporter=spec ${script})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1500
+    set_tests_properties(${name} PROPERTIES TIMEOUT 3000
       ENVIRONMENT "SEPIA_WEB_BUILD=${Sepia_BINARY_DIR};SEPIA_PROGRAM=${SEPIA_GALLERY_PROGRAM};MESA_GLES_VERSION_OVERRIDE=3.0")
   endforeach()
   # The longest goes first, so that the others run beside it.

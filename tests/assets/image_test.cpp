@@ -70,6 +70,12 @@ TEST_CASE("an image that is cut off anywhere is refused by name") {
                  "16384"));
 }
 
+TEST_CASE("a JPEG whose Huffman table has too many codes is refused") {
+  std::string jpeg = filesWith().read("exif-rotated-jpeg/image.jpg");
+  jpeg.replace(jpeg.find("\xFF\xC4") + 5, 16, 16, '\x40');
+  CHECK(mentions(refusalOf([&] { decodeImage(jpeg, "a.jpg", true); }), "'a.jpg' is damaged"));
+}
+
 TEST_CASE("mipmaps average light, by area") {
   const Image pair{2, 1, Image::Depth::Bits8, {0, 0, 0, 0, 255, 255, 255, 255}};
   CHECK(halved(pair, true).bytes == std::vector<uint8_t>{188, 188, 188, 128});

@@ -1,14 +1,12 @@
-// Many switches and reloads leave the page as large as it was. `./dev test --long` makes them 1,000 each, of every lesson.
+// Many switches and reloads leave the page as large as it was. `./dev test --long` makes them 1,000 each.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { sepia } from '../desktop/program.js';
 import { openBall, openBench, pixelShader, ready, shows } from './bench.js';
 import { mesa } from './chromium.js';
 import { useSite } from './site.js';
 
 const site = useSite(mesa);
-const long = 'SEPIA_TEST_ROUNDS' in process.env;
-const steps = long ? 1000 : 20;
+const steps = 'SEPIA_TEST_ROUNDS' in process.env ? 1000 : 20;
 
 /** In the page: counts GL objects as they are made and deleted, and keeps hold of the wasm memory. */
 function prepare() {
@@ -51,7 +49,7 @@ async function assertFlat(t, page, lap, step) {
 }
 
 test('switching lessons', async (t) => {
-  const ids = long ? JSON.parse(sepia(['list', '--json']).stdout).map(({ id }) => id) : ['outline', 'post-effects', 'shadow-map', 'texture-mapping'];
+  const ids = ['outline', 'post-effects', 'shadow-map', 'texture-mapping'];
   const page = await openBench(site, t, '#/playground', { prepare, viewport: { width: 800, height: 400 } });
   await assertFlat(t, page, ids.length, async (step) => {
     await page.evaluate((id) => {

@@ -17,7 +17,7 @@ before(async () => {
 after(() => server.kill());
 
 export const xdotool = (...words) => execFileSync('xdotool', words.map(String), { env, encoding: 'utf8' }).trim();
-export const settle = () => new Promise((later) => setTimeout(later, 400));
+const settle = () => new Promise((later) => setTimeout(later, 400));
 
 export async function openWindow(t, command, words, moreEnv = {}) {
   const child = spawn(command, words, { env: { ...env, ...moreEnv }, stdio: ['ignore', 'ignore', 'pipe'] });

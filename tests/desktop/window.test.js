@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { openWindow, settle, xdotool } from './display.js';
+import { openWindow, xdotool } from './display.js';
 import { colourAt, eventually, program, renderNatively, scratch, shareDiffering, tintedScene } from './program.js';
 
 const run = (t, ...words) => openWindow(t, program, ['run', ...words]);

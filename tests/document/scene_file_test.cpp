@@ -173,3 +173,8 @@ TEST_CASE("a damaged scene loads, or is refused at a line of its own") {
       REQUIRE((problem.where.file == "a.toml" && problem.where.line > 0));
   }
 }
+
+TEST_CASE("a header with no key, or a letter where a value should be, is a syntax error") {
+  for (const char* text : {"\n[= 1", "\n[[.a]]", "\n[#]", "\na = [0, Ƣ]"})
+    CHECK(brief(readScene(text, "a.toml").diagnostics) == "a.toml:2 syntax");
+}

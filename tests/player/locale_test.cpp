@@ -1,4 +1,4 @@
-#include <locale>
+#include <clocale>
 
 #include "tests/support/mutation.hpp"
 #include "tests/support/quads.hpp"
@@ -22,10 +22,10 @@ TEST_CASE("files from Windows, in a program whose locale has a decimal comma, gi
   Texts saved;
   for (const auto& [name, text] : clean) saved[name] = savedOnWindows(text);
   setenv("LOCPATH", SEPIA_LOCALES, 1);
-  const std::locale before = std::locale::global(std::locale("de_DE.UTF-8"));
+  REQUIRE(std::setlocale(LC_ALL, "de_DE.UTF-8") != nullptr);
   const std::string half = std::to_string(0.5);
   const Picture picture = render(saved, shot);
-  std::locale::global(before);
+  std::setlocale(LC_ALL, "C");
   CHECK(half == "0,500000");
   CHECK(lines(picture.diagnostics) == "");
   CHECK(shareDiffering(picture, expected) == 0);
