@@ -47,7 +47,8 @@ void writeFolder(const std::string& folder, const Texts& files) {
       const fs::path path = fs::path(folder) / name;
       fs::path above;
       for (const fs::path& part : path.parent_path()) {
-        if (!fs::is_directory(above /= part) && fs::create_directory(above)) made.push_back(above);
+        above /= part;
+        if (!fs::is_directory(above) && fs::create_directory(above)) made.push_back(above);
       }
       placed[path.string()] = bytes;
     }

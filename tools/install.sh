@@ -1,7 +1,7 @@
 # What ./dev needs, and how it gets it. Sourced from the project's root.
 
 desktop_packages=(g++ cmake ninja-build ccache libsdl2-dev libglm-dev libstb-dev doctest-dev python3-glad libfmt-dev
-  nlohmann-json3-dev libtomlplusplus-dev libtinygltf-dev libcli11-dev libimgui-dev libegl-dev libgles2 libgl1-mesa-dri
+  nlohmann-json3-dev libtomlplusplus-dev libtinygltf-dev libcli11-dev libimgui-dev libegl-dev libopengl-dev libgles2 libgl1-mesa-dri
   fonts-dejavu-core)
 test_packages=(chromium firefox-esr glslang-tools xvfb xauth xdotool imagemagick locales git file dpkg-dev)
 lint_packages=(clang-format clang-tidy-19)
@@ -36,7 +36,7 @@ is_installed() {
     libtomlplusplus-dev) header=toml++/toml.h ;;
     libtinygltf-dev) header=tiny_gltf.h ;;
     libcli11-dev) header=CLI/CLI.hpp ;;
-    libegl-dev) header=EGL/egl.h ;;
+    libegl-dev | libopengl-dev) header=EGL/egl.h ;;
     ninja-build) program=ninja ;;
     python3-glad) program=glad ;;
     glslang-tools) program=glslangValidator ;;

@@ -1,5 +1,6 @@
 #include "bench/native/by_hand.hpp"
 
+#include <bit>
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "core/gl/api.hpp"
@@ -43,9 +44,9 @@ GLuint bufferOf(GLenum target, const std::vector<Item>& items) {
   return buffer;
 }
 
-void attribute(int location, int size, int stride, const void* offset, int divisor) {
+void attribute(int location, int size, int stride, size_t offset, int divisor) {
   glEnableVertexAttribArray(location);
-  glVertexAttribPointer(location, size, GL_FLOAT, GL_FALSE, stride, offset);
+  glVertexAttribPointer(location, size, GL_FLOAT, GL_FALSE, stride, std::bit_cast<const void*>(offset));
   glVertexAttribDivisor(location, divisor);
 }
 
@@ -70,15 +71,13 @@ CrowdByHand::CrowdByHand(int count) : program_(glCreateProgram()) {
     glGenVertexArrays(1, &batch.vertexArray);
     glBindVertexArray(batch.vertexArray);
     bufferOf(GL_ARRAY_BUFFER, shape.positions);
-    attribute(0, 3, 0, nullptr, 0);
+    attribute(0, 3, 0, 0, 0);
     bufferOf(GL_ARRAY_BUFFER, shape.normals);
-    attribute(1, 3, 0, nullptr, 0);
+    attribute(1, 3, 0, 0, 0);
     bufferOf(GL_ELEMENT_ARRAY_BUFFER, std::vector<uint16_t>(shape.indices.begin(), shape.indices.end()));
     batch.indexCount = static_cast<int>(shape.indices.size());
     batch.instances = bufferOf(GL_ARRAY_BUFFER, rows_);
-    for (int row = 0; row < 3; ++row)
-      attribute(2 + row, 4, 48, reinterpret_cast<const void*>(row * sizeof(glm::vec4)),
-                1);  // NOLINT(performance-no-int-to-ptr)
+    for (int row = 0; row < 3; ++row) attribute(2 + row, 4, 48, row * sizeof(glm::vec4), 1);
   }
 }
 

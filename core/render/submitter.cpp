@@ -82,7 +82,7 @@ void Submitter::submit(std::span<const Draw> draws, FramePlan& plan, const ViewV
     DrawCall call = callFor(*draw, plan, view, light);
     const bool newProgram = std::exchange(lastProgram, call.program) != call.program;
     make(call, newProgram, std::exchange(lastLayers, call.layers) != call.layers || newProgram, statistics);
-    while (++draw != draws.end() && advance(call, *draw)) {
+    for (++draw; draw != draws.end() && advance(call, *draw); ++draw) {
       for (gl::Program::ConstantSlot& slot : call.program->constants()) {
         if (slot.rate == essl::Rate::Object) fillConstant(slot, call);
       }
