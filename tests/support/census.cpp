@@ -9,11 +9,26 @@
 
 #include "core/gl/api.hpp"
 
+/// The end of the program's own code. Shared libraries lie above it.
+extern "C" char etext;
+
 namespace {
 
 thread_local int64_t allocationCount = 0;
 std::atomic<int64_t> byteCount = 0;
 std::map<std::string, int> calls;
+
+/// A block's last byte says whether this program asked for it. The driver's compiler has caches that come and go.
+void* allocate(size_t size, const void* caller) {
+  auto* memory = static_cast<char*>(std::malloc(size + 1));
+  if (memory == nullptr) return nullptr;
+  const size_t usable = malloc_usable_size(memory);
+  const bool ours = caller < static_cast<const void*>(&etext);
+  memory[usable - 1] = ours ? 1 : 0;
+  ++allocationCount;
+  byteCount += ours ? static_cast<int64_t>(usable) : 0;
+  return memory;
+}
 
 /// Stands in for one of glad's function pointers.
 template <auto* Pointer, class Function = std::remove_pointer_t<decltype(Pointer)>>
@@ -44,19 +59,17 @@ void toggleSpies() {
 }  // namespace
 
 void* operator new(size_t size, const std::nothrow_t& /*tag*/) noexcept {
-  void* memory = std::malloc(size);
-  ++allocationCount;
-  byteCount += static_cast<int64_t>(malloc_usable_size(memory));
-  return memory;
+  return allocate(size, __builtin_return_address(0));
 }
 
 void* operator new(size_t size) {
-  void* memory = operator new(size, std::nothrow);
+  void* memory = allocate(size, __builtin_return_address(0));
   return memory != nullptr ? memory : throw std::bad_alloc();
 }
 
 void operator delete(void* memory) noexcept {
-  byteCount -= static_cast<int64_t>(malloc_usable_size(memory));
+  const size_t size = malloc_usable_size(memory);
+  if (size > 0 && static_cast<char*>(memory)[size - 1] != 0) byteCount -= static_cast<int64_t>(size);
   std::free(memory);
 }
 

@@ -11,7 +11,7 @@ namespace sepia::test {
 
 /// Calls of operator new on this thread, so far.
 int64_t allocations();
-/// The bytes that operator new has given out and not had back.
+/// The bytes that operator new has given to the program itself, and not had back.
 int64_t liveBytes();
 
 /// The GL calls that the work makes, by name. "all" is their sum.
