@@ -22,6 +22,7 @@ if(EMSCRIPTEN)
 endif()
 
 find_package(SDL2 REQUIRED)
+find_package(Threads REQUIRED)
 
 find_program(SEPIA_GLAD glad REQUIRED)
 set(glad ${Sepia_BINARY_DIR}/glad)

@@ -29,6 +29,7 @@ sepia_layer(assets PUBLIC ${public} HEADERS sepia_stb sepia_tinygltf sepia_json
 sepia_layer(scene PUBLIC sepia_assets HOT baker objects_update scene_motion)
 sepia_layer(gl PUBLIC sepia_assets)
 if(NOT EMSCRIPTEN)
+  target_link_libraries(sepia_scene PRIVATE Threads::Threads)
   target_link_libraries(sepia_gl PUBLIC sepia_glad)
 endif()
 sepia_layer(render PUBLIC sepia_scene sepia_gl HOT draw_order frame_plan records submitter)

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/scene/workers.hpp"
+
 namespace sepia {
 namespace {
 
@@ -76,7 +78,8 @@ std::span<const Draw> FramePlan::plan(const ViewValues& view, const Sight& sight
   const Frustum frustum(sight.viewProjection);
   bool changed = false;
   if (!sameView || behind > 1 || (behind == 1 && objects_.lastChanged().size() > count / 2)) {
-    changed = look(plan, 0, count, frustum, view);
+    const auto lookAt = [&](size_t begin, size_t end) { return look(plan, begin, end, frustum, view); };
+    changed = records_.independent() ? inParts(count, lookAt) : lookAt(0, count);
   } else if (behind == 1) {
     for (const int object : objects_.lastChanged()) {
       const size_t first = firstItems_[object];

@@ -22,8 +22,8 @@ class ObjectTable {
   void reserve(size_t texels);
 
   vec4* write(size_t address, size_t texels) {
-    changed_[address / width] = 1;
-    changed_[(address + texels - 1) / width] = 1;
+    markRow(address / width);
+    markRow((address + texels - 1) / width);
     return &texels_[address];
   }
 
@@ -46,6 +46,11 @@ class ObjectTable {
 
  private:
   static constexpr size_t width = essl::objectTableWidth;
+
+  /// Threads that write different records share these marks, so each is read far more often than it is written.
+  void markRow(size_t row) {
+    if (__atomic_load_n(&changed_[row], __ATOMIC_RELAXED) == 0) __atomic_store_n(&changed_[row], 1, __ATOMIC_RELAXED);
+  }
 
   std::vector<uint8_t> changed_;  ///< By row.
   std::vector<vec4> texels_;

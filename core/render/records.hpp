@@ -29,6 +29,9 @@ class Records {
     if (!restStands) writeTheRest(item, view);
   }
 
+  /// Whether several threads may refresh different items.
+  bool independent() const { return sources_.empty() && !fewMove_; }
+
   uint32_t addressOf(size_t item) const { return addresses_[item]; }
   /// Where the lists start, in texels; zero if nothing is batched.
   size_t end() const { return end_; }

@@ -94,6 +94,7 @@ class Objects {
 
   [[noreturn]] static void refuseId();
   const std::vector<int>& descendingOrder();
+  bool placeUsual(size_t begin, size_t end);
   void placeInGeneral(int index);
 
   std::vector<Placement> placements_;

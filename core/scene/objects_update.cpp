@@ -2,6 +2,7 @@
 
 #include "core/scene/matrices.hpp"
 #include "core/scene/objects.hpp"
+#include "core/scene/workers.hpp"
 
 namespace sepia {
 
@@ -28,34 +29,46 @@ void Objects::placeInGeneral(int index) {
   flags_[index] &= ~Touched;
 }
 
-void Objects::update() {
-  if (touched_.empty()) return;
-  const uint32_t now = updates_ = std::max(updates_ + 1, 1U);
-  changed_.swap(touched_);
-  touched_.clear();
-  touched_.reserve(changed_.capacity());
-
-  // A store to a byte could change any vector, for all that the compiler knows, so their addresses are read once.
+/// Places the usual kind among these of the changed objects, and returns whether any of another kind is left.
+bool Objects::placeUsual(size_t begin, size_t end) {
+  // A store to a byte could change any member, for all that the compiler knows, so they are read once.
+  const uint32_t now = updates_;
   const Placement* placements = placements_.data();
   uint8_t* flags = flags_.data();
   uint8_t* shapes = shapes_.data();
   Affine* worlds = worlds_.data();
   uint32_t* changedAt = changedAt_.data();
   constexpr auto least = static_cast<float>(shape::leastScale);
-  for (const int index : changed_) {
+  bool left = false;
+  for (const int index : std::span(changed_).subspan(begin, end - begin)) {
     const Placement& placement = placements[index];
     const Lanes scale{placement.scale.x, placement.scale.y, placement.scale.z, 1};
     if (flags[index] == Touched && !anyLane(~((scale > least) & (scale < 1 / least)))) [[likely]] {
       worlds[index] = compose(placement.position, placement.rotation, placement.scale);
       changedAt[index] = now;
       shapes[index] = flags[index] = 0;
-    } else if ((flags[index] & HasParent) == 0) {
-      placeInGeneral(index);
+    } else {
+      left = true;
+    }
+  }
+  return left;
+}
+
+void Objects::update() {
+  if (touched_.empty()) return;
+  updates_ = std::max(updates_ + 1, 1U);
+  changed_.swap(touched_);
+  touched_.clear();
+  touched_.reserve(changed_.capacity());
+
+  if (inParts(changed_.size(), [this](size_t begin, size_t end) { return placeUsual(begin, end); })) {
+    for (const int index : changed_) {
+      if ((flags_[index] & (Touched | HasParent)) == Touched) placeInGeneral(index);
     }
   }
   for (const int index : descendingOrder()) {
-    const bool touched = (flags[index] & Touched) != 0;
-    if (!touched && changedAt[links_[index].parent] != now) continue;
+    const bool touched = (flags_[index] & Touched) != 0;
+    if (!touched && changedAt_[links_[index].parent] != updates_) continue;
     if (!touched) changed_.push_back(index);
     placeInGeneral(index);
   }

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "core/scene/workers.hpp"
 #include "tests/support/census.hpp"
 #include "tests/support/program.hpp"
 
@@ -103,6 +104,9 @@ TEST_CASE_FIXTURE(Crowd, "a steady frame allocates nothing") {
   size_t every = 1;
   SUBCASE("when all move") {}
   SUBCASE("when few move") { every = 100; }
+  SUBCASE("when threads share the work") {
+    for (size_t i = 0; i < leastToShare; ++i) ids.push_back(scene.addObject({}));
+  }
   SUBCASE("unbatched") { renderer.emplace(scene, RendererOptions{.batching = false}); }
   SUBCASE("with shadows") { scene.addLight({.shadow = {.enabled = true}}); }
   SUBCASE("deferred") { scene.output().path = RenderPath::Deferred; }
@@ -145,4 +149,21 @@ TEST_CASE_FIXTURE(Crowd, "after any run of changes, the picture is that of a ren
     if (round % 6 == 4) scene.camera().target = somewhere();
     REQUIRE(shareDiffering(draw(size), drawAfresh(size), 1) < 0.001);
   }
+}
+
+TEST_CASE_FIXTURE(Crowd, "a crowd that threads share looks as it does with one draw for each object") {
+  fill(leastToShare + 5000);
+  for (int frame = 0; frame < 2; ++frame) {
+    // Most are out of view, so that each of the others shows.
+    int inView = 0;
+    for (const ObjectId id : ids) {
+      const bool near = random() % 40 == 0;
+      inView += near ? 1 : 0;
+      scene.setPosition(id, somewhere() + vec3(near ? 0 : 100, 0, 0));
+    }
+    draw(size);
+    CHECK(renderer->counts().objects == inView);
+    CHECK(renderer->counts().drawCalls == 64);
+  }
+  CHECK(shareDiffering(draw(size), drawAfresh(size), 1) < 0.001);
 }

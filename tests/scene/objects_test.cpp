@@ -3,6 +3,7 @@
 
 #include "core/scene/matrices.hpp"
 #include "core/scene/scene_access.hpp"
+#include "core/scene/workers.hpp"
 #include "core/scene/world.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/mutation.hpp"
@@ -71,4 +72,25 @@ TEST_CASE("children follow their parents, are hidden with them, and are removed 
   scene.remove(arm);
   CHECK_THROWS_AS(scene.setScale(finger, {}), std::invalid_argument);
   CHECK_THROWS_AS(scene.addObject({.mesh = {7}}), std::invalid_argument);
+}
+
+TEST_CASE("every object gets its matrix when there are enough to share among threads") {
+  Scene scene;
+  std::vector<ObjectId> ids;
+  const ObjectId parent = scene.addObject({.position = {0, 0, 7}});
+  constexpr int count = 2 * leastToShare + 123;
+  const auto isChild = [](int i) { return i % 1000 == 1; };
+  const auto scaleOf = [](int i) { return i % 777 == 0 ? -2.0F : 2.0F; };
+  ids.reserve(count);
+  for (int i = 0; i < count; ++i)
+    ids.push_back(scene.addObject({.parent = isChild(i) ? parent : ObjectId{}, .scale = vec3(scaleOf(i))}));
+  for (int frame = 1; frame <= 3; ++frame) {
+    for (int i = 0; i < count; ++i) scene.setPosition(ids[i], {i, frame, 0});
+    int wrong = 0;
+    for (int i = 0; i < count; ++i) {
+      const vec3 position(i, frame, isChild(i) ? 7 : 0);
+      wrong += scene.worldMatrix(ids[i]) != glm::scale(glm::translate(mat4(1), position), vec3(scaleOf(i))) ? 1 : 0;
+    }
+    CHECK(wrong == 0);
+  }
 }
