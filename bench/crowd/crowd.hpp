@@ -60,8 +60,12 @@ class Crowd {
     }
   }
 
-  bool draw(sepia::ivec2 size, float time, unsigned framebuffer = 0) {
+  void move(float time) {
     for (int i = 0; i < variant_.count; i += variant_.movingEvery) place(i, time);
+  }
+
+  bool draw(sepia::ivec2 size, float time, unsigned framebuffer = 0) {
+    move(time);
     return renderer.draw(size, time, framebuffer);
   }
 

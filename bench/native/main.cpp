@@ -52,14 +52,18 @@ struct Run {
   }
 };
 
-template <class Draw>
-Run measure(const Screen& screen, const Draw& draw, int frames = 11) {
-  Run run{bench::timeFrames(frames, draw, glFinish), {}};
+Run pictured(const Screen& screen, Timing timing) {
+  Run run{timing, {}};
   run.pixels.resize(static_cast<size_t>(screen.size.x) * screen.size.y);
   glBindFramebuffer(GL_FRAMEBUFFER, screen.framebuffer);
   glReadPixels(0, 0, screen.size.x, screen.size.y, GL_RGBA, GL_UNSIGNED_BYTE, run.pixels.data());
   if (glGetError() != GL_NO_ERROR) throw std::runtime_error("a GL error");
   return run;
+}
+
+template <class Draw>
+Run measure(const Screen& screen, const Draw& draw, int frames = 11) {
+  return pictured(screen, bench::timeFrames(frames, draw, glFinish));
 }
 
 void requireNone(const std::vector<sepia::Diagnostic>& problems) {
@@ -94,7 +98,7 @@ std::pair<Run, Run> inTurns(const std::function<Run()>& ours, const std::functio
   return rounds[rounds.size() / 2];
 }
 
-void againstHand(const char* part, int count, ivec2 size) {
+void againstHand(const char* part, int count, ivec2 size, bool inDetail = false) {
   const Screen screen(size);
   bench::CrowdByHand byHand(count);
   bench::Crowd crowd({.count = count}, root + "/bench/crowd");
@@ -102,6 +106,23 @@ void againstHand(const char* part, int count, ivec2 size) {
   const auto [run, reference] =
       inTurns([&] { return measure(screen, crowd); }, [&] { return measure(screen, drawByHand); });
   report(part, count, run, reference, crowd.renderer.counts().drawCalls);
+  if (!inDetail) return;
+
+  const auto drawMoved = [&] { crowd.renderer.draw(size, 0, screen.framebuffer), glFinish(); };
+  const auto move = [&](float time) { crowd.move(time); };
+  std::printf(R"({"part": "loop", "n": %d, "cpuMs": %.3f})"
+              "\n",
+              count, bench::timeFrames(11, move, drawMoved).cpu);
+
+  const auto streamed = [&](const auto& draw) {
+    constexpr int frames = 20;
+    const double whole = bench::timeStream(frames, draw, glFinish);
+    return pictured(screen, {.whole = whole});
+  };
+  const auto drawCrowd = [&](float time) { crowd.draw(size, time, screen.framebuffer); };
+  const auto [stream, streamByHand] =
+      inTurns([&] { return streamed(drawCrowd); }, [&] { return streamed(drawByHand); });
+  report("stream", count, stream, streamByHand, crowd.renderer.counts().drawCalls);
 }
 
 void shadows(int count) {
@@ -175,7 +196,7 @@ void scaling(int count) {
   bench::Crowd crowd({.count = count}, root + "/bench/crowd");
   std::printf(R"({"part": "scaling", "n": %d, "loadMs": %.1f, "bytes": %.0f, "cpuMs": %.3f})"
               "\n",
-              count, bench::median(times), bytes, measure(screen, crowd).timing.cpu);
+              count, bench::median(times), bytes, measure(screen, crowd).timing.allThreads);
 }
 
 void lessons() {
@@ -201,7 +222,7 @@ void lessons() {
 int main(int argc, char** argv) try {
   const std::map<std::string, std::function<void()>> parts = {
       {"crowd", [] { againstHand("crowd", 10000, small); }},
-      {"gpu", [] { againstHand("gpu", 100000, fullHd), againstHand("gpu", 1000000, fullHd); }},
+      {"gpu", [] { againstHand("gpu", 100000, fullHd, true), againstHand("gpu", 1000000, fullHd, true); }},
       {"shadows", [] { shadows(1000), shadows(10000); }},
       {"scaling", [] { scaling(10000), scaling(100000); }},
       {"fill", fill},

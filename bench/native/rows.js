@@ -52,8 +52,11 @@ export function scaling() {
 
 export function gpu() {
   const [device, ...results] = native('gpu');
-  for (const { n, wholeMs, referenceMs } of results) {
-    row(`${n.toLocaleString('en')} moving objects at 1920×1080, against raw GL instanced by hand (${device})`, `${ms(wholeMs)} against ${ms(referenceMs)}: ${times(wholeMs / referenceMs)}`, '1.25 times', wholeMs / referenceMs <= 1.25);
+  const spans = { gpu: 'one frame from start to finish', stream: 'from frame to frame' };
+  for (const { part, n, cpuMs, wholeMs, referenceMs } of results) {
+    if (part !== 'stream') console.error(`${part} ${n}: ${ms(cpuMs)} on the main thread`);
+    if (part === 'loop') continue;
+    row(`${n.toLocaleString('en')} moving objects at 1920×1080, ${spans[part]}, against raw GL instanced by hand (${device})`, `${ms(wholeMs)} against ${ms(referenceMs)}: ${times(wholeMs / referenceMs)}`, '1.25 times', wholeMs / referenceMs <= 1.25);
   }
 }
 
