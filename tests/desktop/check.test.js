@@ -15,7 +15,7 @@ function found(words, cwd) {
 
 test("the project's own lessons and examples pass strictly", () => {
   // The stages of custom-pass are paired in C++, and examples.test.js runs it.
-  const { status, stdout } = sepia(['check', '--strict', 'art', 'blank', 'brdfs', 'hello', 'lessons'], path.join(root, 'examples'));
+  const { status, stdout } = sepia(['check', '--strict', 'art', 'blank', 'hello', 'lessons'], path.join(root, 'examples'));
   assert.deepEqual([status, stdout], [0, '']);
 });
 

@@ -8,6 +8,7 @@ import { program, root, scratch, sepia } from './program.js';
 
 const read = (...parts) => fs.readFileSync(path.join(root, ...parts), 'utf8');
 const linesOf = (text) => text.split('\n').map((line) => line.trim()).filter(Boolean);
+const fenced = /^```(\w+)\n(.*?)^```/gms;
 const pages = ['README.md', ...fs.readdirSync(path.join(root, 'docs')).filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
 
 function textsUnder(folder, pattern) {
@@ -37,7 +38,7 @@ for (const page of pages) {
   const text = read(page);
   const name = path.basename(page, '.md');
   const own = `tests/manual/${name}`;
-  const snippets = [...text.matchAll(/^```(\w+)\n(.*?)^```/gms)].map(([, language, body]) => ({ language, body }));
+  const snippets = [...text.matchAll(fenced)].map(([, language, body]) => ({ language, body }));
 
   test(`${page}: its snippets are built or checked, and its commands run`, (t) => {
     const { folder, copy } = folderFor(t, own);
@@ -59,7 +60,7 @@ for (const page of pages) {
   });
 
   test(`${page}: its links lead somewhere`, () => {
-    for (const [link, file, anchor] of text.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)) {
+    for (const [link, file, anchor] of text.replace(fenced, '').matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)) {
       const target = file ? path.join(path.dirname(page), file) : page;
       assert.ok(fs.existsSync(path.join(root, target)), link);
       const anchors = () => read(target).match(/^#+ .*/gm).map((title) => title.replace(/^#+ /, '').toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'));
