@@ -15,10 +15,13 @@ constexpr ivec2 size{96, 96};
 
 /// Objects over 4 meshes and 16 materials, which neighbours do not share.
 struct Crowd : UserProgram {
-  void fill(int count) {
+  void fill(int count, Material material = {}) {
     for (const char* shape : {"cube", "sphere", "cone", "cylinder"})
       meshes.push_back(scene.addMesh({.source = shape, .segments = 3}));
-    for (int i = 0; i < 16; ++i) materials.push_back(scene.addMaterial({.diffuse = {i / 16.0, 0.5, 1 - i / 16.0, 1}}));
+    for (int i = 0; i < 16; ++i) {
+      material.diffuse = {i / 16.0, 0.5, 1 - i / 16.0, 1};
+      materials.push_back(scene.addMaterial(material));
+    }
     scene.addLight({.direction = {-1, -1, -1}});
     for (int i = 0; i < count; ++i) {
       ids.push_back(scene.addObject({.mesh = meshes[i % 4],
@@ -152,7 +155,14 @@ TEST_CASE_FIXTURE(Crowd, "after any run of changes, the picture is that of a ren
 }
 
 TEST_CASE_FIXTURE(Crowd, "a crowd that threads share looks as it does with one draw for each object") {
-  fill(leastToShare + 5000);
+  // These shaders' records hold only W, so the threads write them too.
+  write("a.vert",
+        "#version 300 es\nin vec4 SE_ModelPosition; uniform mat4 WVPMatrix;\n"
+        "void main() { gl_Position = WVPMatrix * SE_ModelPosition; }");
+  write("a.frag",
+        "#version 300 es\nprecision highp float; uniform vec4 MaterialDiffuse; out vec4 colour;\n"
+        "void main() { colour = MaterialDiffuse; }");
+  fill(leastToShare + 5000, {.vertex = "a.vert", .fragment = "a.frag"});
   for (int frame = 0; frame < 2; ++frame) {
     // Most are out of view, so that each of the others shows.
     int inView = 0;
