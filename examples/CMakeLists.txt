@@ -6,6 +6,10 @@ sepia_own_code(hello)
 sepia_executable(convention_example convention/convention_test.cpp)
 target_link_libraries(convention_example PRIVATE sepia::essl sepia_doctest)
 target_link_options(convention_example PRIVATE ${SEPIA_NODE_LINK_FLAGS})
+if(EMSCRIPTEN)
+  # Optimising it would take minutes, and it runs once.
+  target_link_options(convention_example PRIVATE -O0 -Wl,--lto-O0)
+endif()
 add_test(NAME convention_example COMMAND convention_example WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/hello)
 
 sepia_add_program(input SOURCES input/main.cpp)

@@ -25,5 +25,5 @@ sysroot=$EMSCRIPTEN/cache/sysroot
 units web | grep -E "$web_only" | tidy -p build/web --extra-arg=--target=wasm32-unknown-emscripten \
   --extra-arg=--sysroot="$sysroot" --extra-arg=-isystem"$sysroot/include/compat"
 units desktop | grep -v tests/ | tidy -p build/desktop
-# Tests build their inputs from pieces, and their speed does not matter.
-units desktop | grep tests/ | tidy -p build/desktop --checks=-performance-inefficient-string-concatenation
+# The speed of tests does not matter, and those checks take most of clang-tidy's time on them.
+units desktop | grep tests/ | tidy -p build/desktop --checks='-performance-*'

@@ -46,6 +46,15 @@ test('edits, controls and the camera survive a reload and a change to the lesson
   assert.match(await codeOf(page), /vec4\(0, 0, 1, 1\)/);
 });
 
+test('a control is saved even if its lesson is left before the next frame', async (t) => {
+  const page = await openBench(site, t, '#/lesson/solid-colour');
+  await page.evaluate(() => (window.requestAnimationFrame = () => 0));
+  await page.getByLabel('Shape').selectOption('quad', { force: true });
+  assert.equal(await recordIn(page), null);
+  await page.evaluate(() => (location.hash = '#/'));
+  await eventually(async () => assert.match(String(await recordIn(page)), /quad/));
+});
+
 test("a keystroke is saved before it is drawn, and the user's own files are kept with their images", async (t) => {
   const page = await openBench(site, t, '#/files', { state: 'halted' });
   const read = (name) => [path.basename(name), fs.readFileSync(path.join(root, 'tests', name))];

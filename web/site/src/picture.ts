@@ -29,6 +29,8 @@ export function addPicture(bench: Workbench): void {
   if (!stage) return;
 
   followPointer(stage);
+  // Chromium takes a quick swipe for a fling, whatever `touch-action` says, and spends the next tap on stopping it.
+  stage.canvas.addEventListener('touchmove', (event) => void (stage.navigable && event.cancelable && event.preventDefault()), { passive: false });
   followKeys(stage);
   stage.onFailure.listen((message) => say(true, message));
   stage.onLoss.listen(() => say(true, 'The graphics device was reset. The picture will return when it does; if it does not, reload the page.'));

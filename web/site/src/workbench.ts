@@ -51,11 +51,7 @@ export class Workbench {
       this.touched = true;
       if (this.draft) guard.suspect(this.draft.project.key);
     });
-    stage.onFrame.listen(() => {
-      if (!this.touched || !stage.description?.hasScene) return;
-      this.touched = false;
-      this.draft?.change({ ...this.draft.work, settings: JSON.parse(stage.engine.settings()) as Work['settings'] });
-    });
+    stage.onFrame.listen(() => this.keepSettings());
   }
 
   get clock(): Clock {
@@ -112,9 +108,17 @@ export class Workbench {
   }
 
   close(): number {
+    this.keepSettings();
     this.draft = undefined;
     dismiss('undo');
     return this.stop();
+  }
+
+  private keepSettings(): void {
+    const { stage, draft } = this;
+    if (!this.touched || !stage?.description?.hasScene) return;
+    this.touched = false;
+    draft?.change({ ...draft.work, settings: JSON.parse(stage.engine.settings()) as Work['settings'] });
   }
 
   private stop(): number {
