@@ -16,8 +16,8 @@ function signalToNoise(a, b) {
   return 10 * Math.log10(255 ** 2 / (squares / (a.width * a.height * 3)));
 }
 
-function eachLesson(site, compare) {
-  for (const { id } of lessons) {
+function eachOf(chosen, site, compare) {
+  for (const { id } of chosen) {
     test(id, async (t) => {
       const { page, state, message } = await site.embed(t, { lesson: id, size, time: 1.25 });
       assert.deepEqual([state, message], ['ready', '']);
@@ -28,7 +28,7 @@ function eachLesson(site, compare) {
 }
 
 describe("on the desktop's own driver, each lesson is the same to a byte, but for 1 pixel in 1,000, also after a lost context", () => {
-  eachLesson(useSite(mesa), async (web, native, t, page) => {
+  eachOf(lessons, useSite(mesa), async (web, native, t, page) => {
     const share = shareDiffering(web, native, 1);
     t.diagnostic(`${(100 * share).toFixed(3)}% differ`);
     assert.ok(share < 0.001);
@@ -46,7 +46,9 @@ describe("on the desktop's own driver, each lesson is the same to a byte, but fo
 // Another rasteriser puts its samples elsewhere and picks mip levels its own way, so edges and fine texture differ.
 describe('on SwiftShader', () => {
   const site = useSite(swiftShader);
-  eachLesson(site, (web, native, t) => {
+  // It is slow, so only `./dev test --long` draws them all.
+  const chosen = lessons.filter((_, index) => 'SEPIA_TEST_ROUNDS' in process.env || index % 3 === 0);
+  eachOf(chosen, site, (web, native, t) => {
     const decibels = signalToNoise(web, native);
     t.diagnostic(`${decibels.toFixed(1)} dB`);
     assert.ok(decibels > 30);
