@@ -38,13 +38,18 @@ async function assertFlat(t, page, lap, step) {
     await devtools.send('HeapProfiler.collectGarbage');
     const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
     const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-    return { ...(await page.evaluate(() => ({ objects: window.alive.size, wasm: window.memory.buffer.byteLength }))), nodes, jsEventListeners, usedSize };
+    const engine = await page.evaluate(() => ({
+      objects: window.alive.size,
+      highestName: Math.max(...[...window.alive].map(({ name }) => name ?? 0)),
+      wasm: window.memory.buffer.byteLength,
+    }));
+    return { ...engine, nodes, jsEventListeners, usedSize };
   };
   const [before, after] = [await run(2 * lap), await run(steps)];
   t.diagnostic(`${JSON.stringify(before)} to ${JSON.stringify(after)}`);
   assert.deepEqual([after.objects, after.wasm], [before.objects, before.wasm]);
   // Less than one for each step. The script heap also holds compiled code and the editor's history of undo.
-  assert.ok(after.nodes - before.nodes < steps && after.jsEventListeners - before.jsEventListeners < steps);
+  for (const count of ['nodes', 'jsEventListeners', 'highestName']) assert.ok(after[count] - before[count] < steps, count);
   assert.ok(after.usedSize - before.usedSize < 4e6);
 }
 

@@ -1,6 +1,7 @@
 // The engine as the site calls it. Lists and records cross as JSON.
 
 #include <emscripten/bind.h>
+#include <emscripten/em_js.h>
 
 #include "core/document/loose_files.hpp"
 #include "core/inspect/exercise_desk.hpp"
@@ -12,11 +13,25 @@
 #include "web/wasm/questions.hpp"
 #include "web/wasm/viewer.hpp"
 
+// Emscripten never gives a GL name twice, so its tables would grow with every edit. It refuses names past `counter`.
+// clang-format off
+EM_JS_DEPS(sepia_engine, "$GL");
+EM_JS(void, sepiaReuseGlNames, (), {
+  GL.counter = Infinity;
+  GL.getNewId = (table) => {
+    const freed = table.indexOf(null, 1);
+    return freed > 0 ? freed : table.length || 1;
+  };
+});
+// clang-format on
+
 namespace sepia::web {
 namespace {
 
 class Engine : public Viewer {
  public:
+  Engine() { sepiaReuseGlNames(); }
+
   void open(const std::string& paths) override {
     exercise_.reset();
     controls_.clear();
