@@ -14,13 +14,18 @@
 #include "web/wasm/viewer.hpp"
 
 // Emscripten never gives a GL name twice, so its tables would grow with every edit. It refuses names past `counter`.
+// A search resumes where the last one ended until the engine returns, so that a large model walks each table once.
 // clang-format off
 EM_JS_DEPS(sepia_engine, "$GL");
 EM_JS(void, sepiaReuseGlNames, (), {
   GL.counter = Infinity;
+  const lastGiven = new Map();
   GL.getNewId = (table) => {
-    const freed = table.indexOf(null, 1);
-    return freed > 0 ? freed : table.length || 1;
+    if (!lastGiven.size) queueMicrotask(() => lastGiven.clear());
+    const freed = table.indexOf(null, (lastGiven.get(table) || 0) + 1);
+    const name = freed > 0 ? freed : table.length || 1;
+    lastGiven.set(table, name);
+    return name;
   };
 });
 // clang-format on
